@@ -1,0 +1,81 @@
+"""One hand as its record tells it."""
+
+from dataclasses import dataclass, field
+
+from hhparse.model.claims import Claim
+from hhparse.model.conventions import Conventions
+from hhparse.model.events import Event
+from hhparse.model.findings import Finding
+from hhparse.model.game import HOLDEM, Game, Limit, Stakes
+from hhparse.model.money import UNIT, money_text
+
+_NO_STAKES = Stakes()
+_USUAL_CONVENTIONS = Conventions()
+
+
+@dataclass(slots=True)
+class Seat:
+    line: int
+    player: str
+    number: int
+    stack: int
+    sitting_out: bool = False
+    """Marked as away. Such a player is still dealt in if the record has them post or act."""
+    bounty: int | None = None
+
+
+@dataclass(slots=True)
+class Hand:
+    file: str
+    line: int
+    source: list[str]
+    """The hand's text as it stands in the file; the first item is line number `line`."""
+    site: str
+    conventions: Conventions = _USUAL_CONVENTIONS
+    house: str = "online"
+    """The house rules that apply unless the user names others."""
+    hand_id: str = ""
+    time: str = ""
+    """`YYYY-MM-DD HH:MM:SS` by the clock that the record uses, or empty."""
+    zone: str = ""
+    table: str = ""
+    table_size: int | None = None
+    tournament: str | None = None
+    """The tournament's id, empty if it has none; None in a cash game."""
+    fast_fold: bool = False
+    game: Game = HOLDEM
+    limit: Limit = Limit.NO_LIMIT
+    stakes: Stakes = _NO_STAKES
+    bomb_pot: bool = False
+    currency: str = ""
+    """The sign written before amounts, such as `$`."""
+    chip: int = UNIT
+    """The smallest amount that a pot is split into."""
+    button: int | None = None
+    """A seat number. The seat may be empty; None leaves it to be told from the blinds."""
+    button_line: int = 0
+    hero: str | None = None
+    seats: list[Seat] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    ended: bool = False
+    """The record reaches its format's proper end."""
+    ended_at: int = 0
+    """The first line that shows it, in a text format."""
+    torn: bool = False
+    """The file stops on the hand's last line with no line ending, perhaps inside a number."""
+    unread: list[Finding] = field(default_factory=list)
+    """One `unread-line` warning for each line that could not be read."""
+    refusal: Finding | None = None
+    """Why the hand cannot be replayed at all: `unsupported-game`, `unread-line` or `cut-short`."""
+
+    @property
+    def last_line(self) -> int:
+        return self.line + max(len(self.source) - 1, 0)
+
+    def source_line(self, line: int) -> str:
+        index = line - self.line
+        return self.source[index] if 0 <= index < len(self.source) else ""
+
+    def money(self, amount: int) -> str:
+        return money_text(amount, self.currency)

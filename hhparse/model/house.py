@@ -1,0 +1,59 @@
+"""What a house allows, wherever the rule books leave room or disagree."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from hhparse.model.findings import Severity
+
+
+@dataclass(frozen=True, slots=True)
+class RakeSchedule:
+    percent: Fraction = Fraction(0)
+    """Zero where the house charges a time fee, so that nothing may leave a pot."""
+    cap: int | None = None
+    no_flop_no_drop: bool = True
+    unit: int | None = None
+    """The rake is taken in multiples of this; otherwise of the smallest chip."""
+    rounding: Literal["down", "nearest", "up", "any"] = "any"
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    name: str
+    title: str = ""
+    """How a ruling names these rules, such as `TDA 2024`."""
+    book: Literal["tournament", "cash", "online"] = "online"
+
+    raise_cap: int = 3
+    """Raises allowed on one fixed-limit street."""
+    heads_up_cap: Literal["kept", "lifted", "unknown"] = "unknown"
+    exact_completion: bool = False
+    """In fixed limit, a raise over an all-in of under half a bet can only complete it."""
+
+    straddles: Literal["none", "under-the-gun", "any"] = "any"
+    straddle_is: Literal["new-minimum", "raise", "unknown"] = "unknown"
+    ante_first: bool = False
+    """A big blind who cannot cover both pays the big-blind ante before the blind."""
+    button_moves: Literal["dead", "moving", "any"] = "any"
+
+    antes_in_pot_limit: bool = True
+    small_blind_as_big: bool = False
+    """For the pre-flop pot limit, the small blind counts as a whole big blind."""
+    pot_limit_unit: int | None = None
+    """The pot is rounded up to a multiple of this to find the pot limit."""
+
+    odd_chip: Literal["left-of-button", "right-of-button", "any"] = "any"
+    smallest_chip: int | None = None
+    shows_first: Literal["river-aggressor", "last-aggressor", "left-of-button", "any"] = "any"
+    show_order: Severity = Severity.WARNING
+    """How much it matters when someone else shows first."""
+    trips_beat_straight: bool | None = None
+    """For short deck. None leaves it to the game as the record names it."""
+
+    rake: RakeSchedule | None = None
+    rake_ceiling: int = 10
+    """With no schedule, the largest percentage of a pot that is plausible as rake."""
+
+    unsure: frozenset[str] = frozenset()
+    """Rules whose form in this house is not confirmed: a breach is only a warning."""

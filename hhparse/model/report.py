@@ -1,0 +1,53 @@
+"""The result of auditing one hand."""
+
+from dataclasses import dataclass, field
+
+from hhparse.model.findings import Finding, Verdict
+from hhparse.model.hand import Hand
+
+
+@dataclass(slots=True)
+class Pot:
+    amount: int
+    eligible: tuple[str, ...]
+    """In the order in which the record lists the players."""
+    parts: tuple[int, ...] = ()
+    """What each contributor has in this pot, folded players too, largest first."""
+    dead: int = 0
+    """Money in it that nobody had to match: dead blinds, a big-blind ante, the house's gift."""
+
+
+@dataclass(slots=True)
+class Prize:
+    """One pot, or its part for one board or for the high or low half, and who wins it."""
+
+    pot: int
+    """An index into the pots."""
+    winners: tuple[str, ...]
+    """Clockwise from the button. Empty when the cards that would decide it are not known."""
+    run: int = 0
+    low: bool = False
+    holding: str = ""
+    """The winning hand in words; empty when the pot was not contested."""
+    shares: tuple[int, ...] = ()
+    """What the rules pay each winner, after rake."""
+
+
+@dataclass(slots=True)
+class Report:
+    hand: Hand
+    verdict: Verdict
+    findings: list[Finding]
+    house: str = ""
+    pots: list[Pot] = field(default_factory=list)
+    prizes: list[Prize] = field(default_factory=list)
+    put_in: dict[str, int] = field(default_factory=dict)
+    """By each player dealt in, after uncalled bets went back."""
+    paid: dict[str, int] = field(default_factory=dict)
+    """From the pots, by the record; where it states no payout, by the rules."""
+    rake: int = 0
+    """All that left the pots for the house, fees included."""
+    net: dict[str, int] = field(default_factory=dict)
+    owed: dict[str, int] = field(default_factory=dict)
+    unchecked: list[str] = field(default_factory=list)
+    all_in: bool = False

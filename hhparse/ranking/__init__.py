@@ -1,0 +1,1 @@
+"""What cards are worth. Nothing here knows about betting."""
