@@ -1,0 +1,1 @@
+"""Formats that fill a whole file. Each public module or package here declares a `DOCUMENT`."""

@@ -1,0 +1,72 @@
+"""Report the lines of a hand that no grammar rule reads."""
+
+from hhparse.formats.text.phrasebook import MAX_LINE, Phrasebook, readings
+from hhparse.model.findings import Finding, Severity
+from hhparse.model.hand import Hand
+
+# Lark takes milliseconds to explain a line, and a hand that is all noise needs no more than this.
+_MOST_EXPLAINED = 3
+_LONGEST_EXPLAINED = 300
+
+
+def unread_lines(
+    hand: Hand,
+    numbers: list[int],
+    masks: dict[str, str],
+    head: Phrasebook,
+    body: Phrasebook,
+    grammar: str,
+) -> None:
+    numbers = _without_afterword(hand, numbers, masks)
+    last_seat = hand.seats[-1].line if hand.seats else hand.last_line
+    for count, number in enumerate(numbers):
+        text = hand.source_line(number)
+        line = text.strip()
+        column, expected, cause = 1, None, "no rule of this room's grammar reads it"
+        if len(line) > MAX_LINE:
+            cause = f"it is longer than {MAX_LINE} characters"
+        elif count < _MOST_EXPLAINED and len(line) <= _LONGEST_EXPLAINED:
+            start, book = ("head", head) if number <= last_seat else ("body", body)
+            column, expected, cause = _explained(
+                line, {} if book is head else masks, book, grammar, start
+            )
+        message = f"this line could not be read: {cause}"
+        column += len(text) - len(text.lstrip())
+        finding = Finding(
+            "unread-line", Severity.WARNING, number, message, None, expected, line[:200], column
+        )
+        hand.unread.append(finding)
+
+
+def _without_afterword(hand: Hand, numbers: list[int], masks: dict[str, str]) -> list[int]:
+    """Drop what follows a finished hand after a blank line: an e-mail's footer, the next title."""
+    if not hand.ended:
+        return numbers
+    last_read = max(
+        record.line for record in (*hand.events[-1:], *hand.claims, *hand.seats) or [hand]
+    )
+    after = range(last_read + 1, hand.last_line + 1)
+    blank = next((number for number in after if not hand.source_line(number).strip()), None)
+    if blank is None:
+        return numbers
+    return [
+        n
+        for n in numbers
+        if n < blank or hand.source_line(n).lstrip().startswith(("Seat ", *masks))
+    ]
+
+
+def _explained(
+    line: str, masks: dict[str, str], book: Phrasebook, grammar: str, start: str
+) -> tuple[int, str | None, str]:
+    from hhparse.formats.text.reference import diagnose
+
+    reading = next(readings(line, masks))
+    try:
+        book.phrase(reading)
+    except ValueError as error:
+        return 1, None, str(error)
+    column, expected = diagnose(grammar, start, reading)
+    if reading[: column - 1] != line[: column - 1]:
+        column += len(line) - len(reading)
+    return column, expected, f"expected {expected} at column {column}"

@@ -1,0 +1,82 @@
+"""Amounts, cards and ranks as rooms write them."""
+
+import re
+from functools import lru_cache
+
+from hhparse.model.cards import RANK_VALUE, Cards
+from hhparse.model.money import parse_amount
+
+_FIGURES = re.compile(r"[0-9](?:[0-9., ]*[0-9])?")
+_GROUPED = {
+    mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}")
+    for mark in ".,"
+}
+_CURRENCY = re.compile(r"[A-Z]{0,2}[$€£¥₹₮](?=[0-9])|(?<=[0-9])[$€£]|(?<=[0-9] )[$€£]")
+_CARD = re.compile(r"(10|[2-9TJQKA]) ?([cdhs♣♦♥♠])", re.IGNORECASE)
+_SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
+
+_RANK_WORDS = {
+    2: "deuce two dos doses",
+    3: "three tres treses",
+    4: "four cuatro",
+    5: "five cinco",
+    6: "six sixes seis seises",
+    7: "seven siete",
+    8: "eight ocho",
+    9: "nine nueve",
+    10: "10 ten diez dieces",
+    11: "jack jota",
+    12: "queen reina dama",
+    13: "king rey reyes",
+    14: "ace as ases",
+}
+_RANKS = {word: rank for rank, words in _RANK_WORDS.items() for word in words.split()}
+_RANKS |= {letter.lower(): rank for letter, rank in RANK_VALUE.items()}
+
+
+@lru_cache(maxsize=32768)
+def read_amount(text: str, decimal_comma: bool = False) -> int:
+    """Read `$1,250.50`, `2 750` or `412,05 €`. Raises ValueError for what is no number.
+
+    Only a lone mark before exactly three digits is ambiguous, and `decimal_comma` settles it.
+    """
+    found = _FIGURES.search(text)
+    figures = found[0].replace(" ", "") if found else text
+    point, group = (",", ".") if decimal_comma else (".", ",")
+    if point in figures and (
+        figures.rfind(group) > figures.rfind(point) or figures.count(point) > 1
+    ):
+        point, group = group, point
+    whole, _, fraction = figures.partition(point)
+    if group in whole:
+        if _GROUPED[group].fullmatch(whole):
+            whole = whole.replace(group, "")
+        elif not fraction and whole.count(group) == 1:
+            whole, _, fraction = whole.partition(group)
+        else:
+            raise ValueError(f"{text[:40]!r} is not an amount")
+    return parse_amount(f"{whole}.{fraction}")
+
+
+def currency_in(text: str) -> str:
+    found = _CURRENCY.search(text)
+    return found[0] if found else ""
+
+
+@lru_cache(maxsize=4096)
+def _card(rank: str, suit: str) -> str:
+    return ("T" if rank == "10" else rank.upper()) + suit.lower().translate(_SUIT_LETTERS)
+
+
+def read_cards(text: str) -> Cards:
+    """Read `Ah Kd`, `AhKd` or `10♥, A♠`, passing over whatever is not a card."""
+    return tuple([_card(rank, suit) for rank, suit in _CARD.findall(text)])
+
+
+def read_rank(word: str) -> int:
+    """Read `Kings`, `K` or `K's`."""
+    word = word.lower()
+    rank = _RANKS.get(word) or _RANKS.get(word.removesuffix("s").removesuffix("'"))
+    if rank is None:
+        raise ValueError(f"{word!r} is not a rank")
+    return rank
