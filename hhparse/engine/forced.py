@@ -1,0 +1,235 @@
+"""Antes, blinds and straddles: taking them, and checking who posted what."""
+
+from dataclasses import replace
+
+from hhparse.engine.player import Player
+from hhparse.engine.state import Mend, Table
+from hhparse.model.events import Forced, Post
+from hhparse.model.wording import listed
+
+_ANTES = (Forced.ANTE, Forced.TABLE_ANTE)
+
+
+def blind_seats(table: Table) -> tuple[Player, Player]:
+    """Who is due to post the small and the big blind. Heads-up, the button posts the small."""
+    players = table.players
+    if len(players) == 2 and players[1].seat == table.button:
+        return players[1], players[0]
+    return players[0], players[1]
+
+
+def expect_posts(table: Table, posts: list[Post]) -> None:
+    """Tell the blinds proper from those that newcomers post. Call it before the first post."""
+    table.posts = posts
+    small_seat, big_seat = blind_seats(table)
+    small = [post.player for post in posts if post.kind is Forced.SMALL_BLIND]
+    big = [post.player for post in posts if post.kind is Forced.BIG_BLIND]
+    if small_seat.name in small:
+        table.small_blind = small_seat
+    elif small:
+        blinds = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
+        first = next(post for post in posts if post.kind in blinds)
+        if first.kind is Forced.SMALL_BLIND or len(table.players) == 2:
+            table.small_blind = table.by_name[small[0]]
+    if big_seat.name in big and (table.small_blind or small_seat.name not in big):
+        table.big_blind = big_seat
+    elif big:
+        table.big_blind = small_seat if small_seat.name in big else table.by_name[big[0]]
+    table.blind = _full_blind(table)
+
+
+def _full_blind(table: Table) -> int:
+    stakes = table.hand.stakes
+    if stated := stakes.big_blind or stakes.button_blind:
+        return stated
+    kinds = (Forced.BIG_BLIND, Forced.BUTTON_BLIND)
+    posted = [(p.amount or 0, table.by_name[p.player]) for p in table.posts if p.kind in kinds]
+    antes = {p.player: p.amount or 0 for p in table.posts if p.kind in _ANTES}
+    table.blind_in_doubt = stakes.big_blind is None and all(
+        amount + antes.get(player.name, 0) >= player.stack for amount, player in posted
+    )
+    return max((amount for amount, _ in posted), default=0)
+
+
+def post(table: Table, event: Post) -> None:
+    player, kind = table.by_name[event.player], event.kind
+    amount = event.amount if event.amount is not None else (event.to or 0) - player.bet
+    stakes = table.hand.stakes
+    if kind is Forced.BIG_BLIND:
+        due: int | None = table.blind
+    elif kind is Forced.SMALL_BLIND:
+        due = stakes.small_blind
+    else:
+        due = _due(table, event, player)
+    if amount != due or amount >= player.stack or event.all_in or player.bet or table.betting_open:
+        _check_amount(table, event, player, amount, due)
+
+    live = amount
+    if kind is Forced.ANTE and not _is_table_ante(table, event):
+        table.pay_in(player, amount, live=False)
+        return
+    if kind is Forced.SMALL_BLIND:
+        live = amount if player is table.small_blind else 0
+    elif kind is Forced.MISSED_BLINDS:
+        live = min(amount, table.blind - player.bet)
+    elif kind in _ANTES or kind is Forced.DEAD_BLIND:
+        live = 0
+    if live != amount:
+        player.dead += amount - live
+        player.stack -= amount - live
+        table.pot += amount - live
+    table.pay_in(player, live)
+
+
+def _is_table_ante(table: Table, event: Post) -> bool:
+    return event.kind is Forced.TABLE_ANTE or not any(
+        other.kind is Forced.ANTE and other.player != event.player for other in table.posts
+    )
+
+
+def _due(table: Table, event: Post, player: Player) -> int | None:
+    stakes = table.hand.stakes
+    if event.kind is Forced.BUTTON_BLIND:
+        return table.blind
+    if event.kind is Forced.MISSED_BLINDS and stakes.small_blind is not None:
+        return table.blind + stakes.small_blind
+    if event.kind not in _ANTES:
+        return None
+    if _is_table_ante(table, event):
+        return stakes.big_blind_ante
+    if table.ante is None:
+        table.ante = stakes.ante or _usual_ante(table)
+    return table.ante
+
+
+def _usual_ante(table: Table) -> int:
+    """Where no header states it, the ante is what most players with chips to spare paid."""
+    antes = [post for post in table.posts if post.kind is Forced.ANTE]
+    paid = [post.amount or 0 for post in antes]
+    spare = [p.amount or 0 for p in antes if (p.amount or 0) < table.by_name[p.player].stack]
+    return max(spare, key=spare.count) if spare else max(paid)
+
+
+def _check_amount(table: Table, event: Post, player: Player, amount: int, due: int | None) -> None:
+    name, money, kind = player.name, table.money, event.kind
+    if table.betting_open:
+        message = f"{name} posts a {kind} after the betting has begun"
+        table.report("wrong-forced-bet", event.line, message, name)
+        return
+    if player.bet and kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND) and amount:
+        if any(p.player == name and p.kind is kind and p.line < event.line for p in table.posts):
+            table.report(
+                "wrong-forced-bet", event.line, f"{name} posts the {kind} twice", name, 0, amount
+            )
+            table.mends.append(Mend(event, replace(event, amount=0, kind=Forced.DEAD_BLIND)))
+            return
+    right = None if due is None else min(due, player.stack)
+    if kind is Forced.MISSED_BLINDS and amount in (table.blind, right):
+        right = amount
+    if right is not None and amount != right and not _short_for_blind(table, event, player, amount):
+        message = f"{name} posts {money(amount)} for a {kind} of {money(due or 0)}"
+        if amount > player.stack == right:
+            message = f"{name} posts {money(amount)} with only {money(player.stack)} to bet"
+            table.report("over-stack", event.line, message, name, right, amount)
+        else:
+            table.report("wrong-forced-bet", event.line, message, name, right, amount)
+    elif amount > player.stack:
+        right = player.stack
+        message = f"{name} posts {money(amount)} with only {money(right)} to bet"
+        table.report("over-stack", event.line, message, name, right, amount)
+    elif event.all_in and amount < player.stack:
+        right = player.stack
+        message = f"{name} is said to be all-in for {money(amount)}, but has {money(right)}"
+        table.report("false-all-in", event.line, message, name, right, amount)
+        player.stack_in_doubt = True
+    elif kind is Forced.SMALL_BLIND and amount > table.blind and not table.blind_in_doubt:
+        right = table.blind // 2
+        message = f"{name}'s small blind of {money(amount)} is more than the big blind"
+        table.report("wrong-forced-bet", event.line, message, name, right, amount)
+    else:
+        return
+    player.misstated = True
+    player.stack_in_doubt |= amount > player.stack
+    table.mends.append(Mend(event, replace(event, amount=right, to=None)))
+
+
+def _short_for_blind(table: Table, event: Post, player: Player, amount: int) -> bool:
+    """A big-blind ante logged first, but paid from what the blind left."""
+    return (
+        event.kind in _ANTES
+        and player is table.big_blind
+        and amount == max(player.stack - table.blind, 0)
+        and _is_table_ante(table, event)
+    )
+
+
+def check_posters(table: Table, line: int) -> None:
+    """Once the forced bets are in: did they come from the right seats, and is any missing?"""
+    hand = table.hand
+    if table.maybe_idle or table.button_in_doubt:
+        return
+    if table.ante is not None or hand.stakes.ante:
+        _check_antes(table, line)
+    small, big = table.small_blind, table.big_blind
+    small_seat, big_seat = blind_seats(table)
+    if small is small_seat and big is big_seat:
+        return
+    if on_button := next((p for p in table.posts if p.kind is Forced.BUTTON_BLIND), None):
+        if on_button.player != table.players[-1].name:
+            _wrong_seat(
+                table, table.by_name[on_button.player], Forced.BUTTON_BLIND, table.players[-1]
+            )
+    elif len(table.players) == 2 and table.players[1].seat != table.button and big:
+        table.button_in_doubt = True
+    elif small and small is not small_seat:
+        _wrong_seat(table, small, Forced.SMALL_BLIND, small_seat)
+    elif big is None:
+        excused = big_seat.all_in or (small is None and small_seat.all_in)
+        if not (excused or table.bomb_pot or (not table.blind and small is None and table.pot)):
+            _missing(table, big_seat, Forced.BIG_BLIND, table.blind, line)
+    elif big is not big_seat:
+        if small or big is not small_seat or len(table.players) == 2:
+            _wrong_seat(table, big, Forced.BIG_BLIND, big_seat)
+    elif not (
+        small_seat.all_in or small_seat.bet or hand.stakes.small_blind == 0 or hand.conventions.live
+    ):
+        _missing(table, small_seat, Forced.SMALL_BLIND, hand.stakes.small_blind, line)
+
+
+def _check_antes(table: Table, line: int) -> None:
+    paid = {post.player for post in table.posts if post.kind in _ANTES}
+    if len(paid) == len(table.players) or (
+        len(paid) == 1 and table.big_blind and table.big_blind.name in paid
+    ):
+        return
+    if missing := [player.name for player in table.players if player.name not in paid]:
+        message = f"{listed(missing)} posted no ante"
+        table.report(
+            "wrong-forced-bet", line, message, missing[0], table.ante or table.hand.stakes.ante, 0
+        )
+        _mend_missing(
+            table, table.by_name[missing[0]], Forced.ANTE, table.ante or table.hand.stakes.ante
+        )
+
+
+def _wrong_seat(table: Table, poster: Player, kind: Forced, due: Player) -> None:
+    line = next(p.line for p in table.posts if p.player == poster.name and p.kind is kind)
+    why = f"The button is on seat {table.button}."
+    if len(table.players) == 2:
+        why += " Heads-up, the button posts the small blind."
+    message = f"{poster.name} posts the {kind}, which was due from {due.name}"
+    table.report("wrong-blind-seat", line, message, poster.name, due.name, poster.name, why)
+    table.button_in_doubt = True
+
+
+def _missing(table: Table, player: Player, kind: Forced, amount: int | None, line: int) -> None:
+    table.report(
+        "wrong-forced-bet", line, f"{player.name} did not post the {kind}", player.name, amount, 0
+    )
+    player.misstated = table.button_in_doubt = True
+    _mend_missing(table, player, kind, amount)
+
+
+def _mend_missing(table: Table, player: Player, kind: Forced, amount: int | None) -> None:
+    if amount:
+        table.mends.append(Mend(None, Post(table.hand.line, player.name, kind, amount)))

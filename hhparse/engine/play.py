@@ -1,0 +1,140 @@
+"""Run a hand's events through the table, for the audit and the replay alike."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from hhparse.engine import betting, dealing, forced
+from hhparse.engine.seating import seat_players
+from hhparse.engine.state import Table
+from hhparse.engine.turns import end_round, give_back, open_betting
+from hhparse.model import events
+from hhparse.model.claims import Notice
+from hhparse.model.events import Event, Post
+from hhparse.model.game import Street
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+
+Watcher = Callable[[Table, Event], None]
+"""Called after each event has been applied, with the event as it was ruled."""
+
+
+def _add_to_pot(table: Table, event: events.AddToPot) -> None:
+    table.pot += event.amount
+    table.added += event.amount
+
+
+def _cancel(table: Table, event: events.Cancel) -> None:
+    table.cancelled = True
+    table.to_act = None
+
+
+APPLY: dict[type[Event], Callable[[Table, Any], None]] = {
+    events.Post: forced.post,
+    events.Fold: dealing.fold,
+    events.Check: betting.check,
+    events.Call: betting.wager,
+    events.Bet: betting.wager,
+    events.Raise: betting.wager,
+    events.AllIn: betting.wager,
+    events.Deal: dealing.deal,
+    events.Board: dealing.board,
+    events.Show: dealing.show,
+    events.Muck: dealing.muck,
+    events.AddToPot: _add_to_pot,
+    events.Cancel: _cancel,
+}
+
+
+def play(hand: Hand, house: House, watch: Watcher | None = None) -> Table:
+    """The table as the record leaves it. `over` tells whether the play reached its end."""
+    game = hand.game
+    if game.short_deck and house.trips_beat_straight is not None:
+        game = replace(game, trips_beat_straight=house.trips_beat_straight)
+    table = Table(hand, house, game, bomb_pot=hand.bomb_pot)
+    if not seat_players(table, hand.events):
+        return table
+    script = _as_ruled(table) if hand.conventions.live else _as_recorded(table)
+    if watch is None:
+        for event in script:
+            APPLY[type(event)](table, event)
+    else:
+        for event in script:
+            APPLY[type(event)](table, event)
+            _open_after_last_post(table, event)
+            watch(table, event)
+    if not table.cancelled:
+        _finish(table)
+    return table
+
+
+def _as_recorded(table: Table) -> Iterable[Event]:
+    forced.expect_posts(table, [event for event in table.hand.events if type(event) is Post])
+    return table.hand.events
+
+
+def _as_ruled(table: Table) -> Iterable[Event]:
+    from hhparse.engine.live import as_ruled
+
+    return as_ruled(table)
+
+
+def _open_after_last_post(table: Table, event: Event) -> None:
+    """So that a watcher sees who is first to act. Unwatched, the first action does this."""
+    if table.posts and event is table.posts[-1]:
+        later = (each for each in table.hand.events if each.line >= event.line)
+        first = next(
+            (e for e in later if not isinstance(e, Post | events.Deal | events.AddToPot)), None
+        )
+        if type(first) is events.Board and not table.betting_open:
+            dealing.spot_bomb_pot(table)
+        if type(first) is not events.Cancel:
+            open_betting(table, event.line, check=first is not None or table.hand.ended)
+
+
+def _finish(table: Table) -> None:
+    hand = table.hand
+    open_betting(table, hand.line, check=hand.ended)
+    # A person typing a hand leaves out the checks and the cards that decide nothing.
+    checked_down = (
+        hand.conventions.live and not table.level and (hand.ended or len(table.showing) > 1)
+    )
+    if checked_down:
+        table.to_act = None
+    if table.to_act is not None and not hand.ended:
+        return
+    line = _closing_line(table) if table.to_act or table.street < Street.RIVER else 0
+    end_round(table, line, "the hand ends")
+    _return_spare_ante(table)
+    contested = table.unfolded > 1 and sum(not p.in_doubt for p in table.live_players()) > 1
+    if contested and table.street < Street.RIVER:
+        if not hand.ended:
+            return
+        if not hand.conventions.live and not any(
+            f.rule == "round-unfinished" for f in table.findings
+        ):
+            message = f"the pot is settled with no {Street(table.street + 1).label} dealt"
+            table.report("wrong-card-count", line, message, None, "5", str(len(table.boards[0])))
+    table.over = True
+
+
+def _closing_line(table: Table) -> int:
+    """Where the record moves on from the betting."""
+    hand = table.hand
+    if table.unfolded < 2:
+        return 0
+    showdown = (events.Show, events.Muck)
+    last = max((e.line for e in hand.events if not isinstance(e, showdown)), default=hand.line)
+    later = [
+        each.line
+        for each in (*hand.events, *hand.claims)
+        if each.line > last and type(each) is not Notice
+    ]
+    return min(later, default=last)
+
+
+def _return_spare_ante(table: Table) -> None:
+    if table.ante is not None:
+        second, top = sorted(table.players, key=lambda player: player.stake)[-2:]
+        if top.stake > second.stake:
+            give_back(table, top, top.stake - second.stake, is_ante=True)

@@ -1,0 +1,54 @@
+"""One player's part in a hand."""
+
+from dataclasses import dataclass
+
+from hhparse.model.cards import Cards
+from hhparse.model.game import Street
+
+NOT_YET = -1
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    name: str
+    seat: int
+    index: int
+    """Clockwise from the left of the button."""
+    stack: int
+    """What they can still bet."""
+    behind: int = 0
+    """Chips that a cap game keeps out of the hand."""
+    bet: int = 0
+    """On this street."""
+    stake: int = 0
+    """All their chips in the pot that others must match to win them, this street's included."""
+    dead: int = 0
+    """Their chips in the pot that nobody has to match."""
+    acted_at: int = NOT_YET
+    """The size of the bet when they last acted on this street."""
+    bets_seen: int = 0
+    """How many full fixed-limit bets had been made by then."""
+    folded_on: Street | None = None
+    all_in: bool = False
+    wagered: bool = False
+    """They have put in chips by choice."""
+    cards: Cards = ()
+    shown: bool = False
+    mucked: bool = False
+
+    # After a fault, only what it touches is doubted, so that it is reported once.
+    excused: bool = False
+    """They may act at any point of this street, or not at all."""
+    in_doubt: bool = False
+    """It is not known whether they are still in the hand."""
+    stack_in_doubt: bool = False
+    misstated: bool = False
+    """One of their amounts has been reported."""
+
+    @property
+    def folded(self) -> bool:
+        return self.folded_on is not None
+
+    @property
+    def put_in(self) -> int:
+        return self.stake + self.dead

@@ -1,0 +1,41 @@
+"""Who must show first."""
+
+from hhparse.engine.player import Player
+from hhparse.engine.state import Table
+from hhparse.model.events import Show
+from hhparse.model.game import Street
+
+
+def first_to_show(table: Table) -> tuple[Player, str] | None:
+    """The player and the reason; None where the house sets no order or the hands are all-in."""
+    live, rule, aggressor = table.live_players(), table.house.shows_first, table.aggressor
+    if rule == "any" or len(live) < 2 or any(player.all_in for player in live):
+        return None
+    if aggressor in live and aggressor:
+        if table.aggressor_street is Street.RIVER and rule != "left-of-button":
+            return aggressor, "made the last bet or raise on the river"
+        if rule == "last-aggressor":
+            return aggressor, "made the last bet or raise of the hand"
+    return live[0], "is the first player left of the button"
+
+
+def check_show_order(table: Table) -> None:
+    conventions = table.hand.conventions
+    if not (conventions.shows_in_order or conventions.live) or table.button_in_doubt:
+        return
+    turns = [event for event in table.showing if not table.by_name[event.player].folded]
+    if not turns or type(turns[0]) is not Show or not (first := first_to_show(table)):
+        return
+    (due, why), shown = first, turns[0]
+    if shown.player != due.name and not any(player.in_doubt for player in table.players):
+        message = f"{shown.player} shows before {due.name}, who {why}"
+        severity = table.house.show_order
+        table.report(
+            "show-order",
+            shown.line,
+            message,
+            shown.player,
+            due.name,
+            shown.player,
+            severity=severity,
+        )

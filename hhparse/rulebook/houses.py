@@ -1,0 +1,60 @@
+"""The house rules that ship with hhparse."""
+
+from dataclasses import replace
+
+from hhparse.model.findings import Severity
+from hhparse.model.house import House
+
+CASH = House(
+    name="cash",
+    title="Robert's Rules of Poker",
+    book="cash",
+    heads_up_cap="lifted",
+    exact_completion=True,
+    straddle_is="new-minimum",
+    button_moves="dead",
+    odd_chip="left-of-button",
+    shows_first="river-aggressor",
+    show_order=Severity.NOTE,
+)
+TOURNAMENT = replace(
+    CASH,
+    name="tournament",
+    title="TDA 2024",
+    book="tournament",
+    heads_up_cap="kept",
+    straddles="none",
+)
+
+# Few rooms publish their rules, so what no hand or page confirms is only a warning.
+ONLINE = House(
+    name="online",
+    title="an online room's usual rules",
+    unsure=frozenset({"over-raise-cap", "raise-not-reopened", "odd-chip"}),
+)
+
+
+def _room(name: str, title: str, base: House = ONLINE) -> House:
+    return replace(base, name=name, title=title)
+
+
+_BOOK_ODD_CHIP = replace(ONLINE, odd_chip="left-of-button")
+
+HOUSES = {
+    house.name: house
+    for house in (
+        CASH,
+        TOURNAMENT,
+        ONLINE,
+        House("pokerstars", "PokerStars", odd_chip="left-of-button", shows_first="river-aggressor"),
+        _room("ggpoker", "GGPoker"),
+        _room("pokernow", "PokerNow"),
+        _room("winamax", "Winamax"),
+        _room("ignition", "Ignition, Bovada and Bodog", _BOOK_ODD_CHIP),
+        _room("wpn", "Winning Poker Network"),
+        _room("888poker", "888poker"),
+        _room("partypoker", "partypoker"),
+        _room("coinpoker", "CoinPoker"),
+        _room("ipoker", "iPoker"),
+    )
+}
