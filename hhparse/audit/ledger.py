@@ -1,0 +1,74 @@
+"""A hand's claims, sorted by kind."""
+
+from hhparse.model import claims
+from hhparse.model.claims import Award, Claim
+
+
+class Ledger:
+    __slots__ = (
+        "awards",
+        "boards",
+        "cash_outs",
+        "fees",
+        "pots",
+        "rake",
+        "refunds",
+        "results",
+        "running_pots",
+        "side_deals",
+        "total",
+        "totals_line",
+        "values",
+    )
+
+    def __init__(self, stated: list[Claim]) -> None:
+        self.refunds: list[claims.Refund] = []
+        self.awards: list[Award] = []
+        self.results: list[claims.Result] = []
+        self.values: list[claims.HandValue] = []
+        self.boards: list[claims.FinalBoard] = []
+        self.cash_outs: list[claims.CashOut] = []
+        self.side_deals: list[claims.SideDeal] = []
+        self.running_pots: list[claims.RunningPot] = []
+        self.total: int | None = None
+        self.rake: int | None = None
+        self.fees = 0
+        self.pots: tuple[int, ...] = ()
+        self.totals_line = 0
+        for claim in stated:
+            if type(claim) is claims.Result:
+                self.results.append(claim)
+            elif type(claim) is Award:
+                self.awards.append(claim)
+            elif type(claim) is claims.Totals:
+                self._add_totals(claim)
+            elif type(claim) is claims.Refund:
+                self.refunds.append(claim)
+            elif type(claim) is claims.HandValue:
+                self.values.append(claim)
+            elif type(claim) is claims.FinalBoard:
+                self.boards.append(claim)
+            elif type(claim) is claims.CashOut:
+                self.cash_outs.append(claim)
+            elif type(claim) is claims.SideDeal:
+                self.side_deals.append(claim)
+            elif type(claim) is claims.RunningPot:
+                self.running_pots.append(claim)
+
+    def _add_totals(self, totals: claims.Totals) -> None:
+        if totals.total is not None:
+            self.total = (self.total or 0) + totals.total
+        if totals.rake is not None:
+            self.rake = (self.rake or 0) + totals.rake
+        self.fees += totals.fees
+        self.pots += totals.pots
+        self.totals_line = self.totals_line or totals.line
+
+
+def by_player(
+    records: "list[Award] | list[claims.Refund] | list[claims.SideDeal]",
+) -> dict[str, int]:
+    sums: dict[str, int] = {}
+    for record in records:
+        sums[record.player] = sums.get(record.player, 0) + record.amount
+    return sums

@@ -1,0 +1,159 @@
+"""Replay one hand and compare the outcome with its claims. No verdict is given here."""
+
+from hhparse.audit.hand_values import check_cards, note_unseen
+from hhparse.audit.ledger import Ledger, by_player
+from hhparse.audit.payouts import due_from
+from hhparse.audit.settlement import Settlement
+from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots
+from hhparse.audit.summary import check_results, check_running_pots
+from hhparse.engine.play import play
+from hhparse.engine.show_order import check_show_order
+from hhparse.engine.showdown import pots_of, prizes_of
+from hhparse.engine.state import Table
+from hhparse.model.claims import Award
+from hhparse.model.conventions import Payouts
+from hhparse.model.findings import Severity, Verdict
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.model.report import Report
+
+
+def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
+    """The report's verdict is `clean` or `incomplete`, whatever its findings."""
+    table = play(hand, house)
+    report = Report(hand, Verdict.CLEAN, table.findings, house.name)
+    if table.cancelled:
+        _note_cancelled(table, report)
+        return report, table
+    if len(table.players) < 2:
+        _cut_short(table, report, "before two players are seated")
+        return report, table
+
+    ledger = Ledger(hand.claims)
+    _add_implied_awards(table, ledger)
+    kept = award_cashed_out_pots(ledger) if ledger.cash_outs else {}
+    check_cards(table, ledger)
+    if table.findings and table.over:
+        _drop_the_doubtful(table, ledger)
+    report.pots = pots_of(table)
+    report.put_in = {player.name: player.stake + player.dead for player in table.players}
+    report.all_in = table.with_chips < table.unfolded
+    stated = hand.conventions.payouts is not Payouts.PRINTED or hand.ended
+    if not (table.over and stated):
+        _cut_short(table, report, _where_it_stops(table))
+        return report, table
+
+    report.prizes = prizes_of(table, report.pots, _conceded(table, ledger))
+    before = len(table.findings)
+    settlement = Settlement(table, ledger, report)
+    settlement.settle()
+    if settlement.unpaid:
+        _cut_short(table, report, "at the showdown, without the cards or a claim to say who won")
+        return report, table
+    if not hand.conventions.has_closing_line and _lacks_a_payout_line(report):
+        del table.findings[before:]
+        report.owed = {}
+        _cut_short(table, report, "before every winner is paid")
+        return report, table
+
+    withheld, paid = settlement.refunds.withheld, report.paid
+    report.net = {name: paid.get(name, 0) - chips for name, chips in report.put_in.items()}
+    for name, amount in withheld.items():
+        report.net[name] = report.net.get(name, 0) - amount
+    if table.unfolded > 1:
+        note_unseen(table, report)
+        check_show_order(table)
+    if ledger.cash_outs or ledger.side_deals:
+        apply_side_deals(table, ledger, report, kept)
+    check_results(table, ledger, report)
+    if ledger.running_pots:
+        check_running_pots(table, ledger)
+    return report, table
+
+
+def _add_implied_awards(table: Table, ledger: Ledger) -> None:
+    """Some records give a payout only in the summary, or only as a finishing stack."""
+    conventions = table.hand.conventions
+    if conventions.pays_in_summary:
+        awarded = by_player(ledger.awards)
+        for result in ledger.results:
+            if result.won and result.player not in awarded:
+                ledger.awards.append(Award(result.line, result.player, result.won))
+    elif not ledger.awards and conventions.payouts is Payouts.OPTIONAL:
+        for result in ledger.results:
+            player = table.by_name.get(result.player)
+            if player and result.final_stack is not None:
+                if won := result.final_stack - player.stack - player.behind:
+                    ledger.awards.append(Award(result.line, result.player, won))
+
+
+def _drop_the_doubtful(table: Table, ledger: Ledger) -> None:
+    """A player whose fold or call went missing is in the hand only if the showdown says so."""
+    paid = {award.player for award in ledger.awards}
+    for player in table.players:
+        present = player.name in paid or player.shown or player.mucked
+        if player.in_doubt and not present and table.unfolded > 1:
+            table.take_out(player)
+        elif player.in_doubt and player.folded and player.name in paid:
+            player.folded_on = None
+            table.unfolded += 1
+
+
+def _conceded(table: Table, ledger: Ledger) -> set[str]:
+    """Where every payout is stated, an unseen hand that got nothing was mucked."""
+    if table.unfolded < 2 or not ledger.awards or table.hand.conventions.payouts is Payouts.SOME:
+        return set()
+    paid = {award.player for award in ledger.awards}
+    return {
+        player.name
+        for player in table.live_players()
+        if len(player.cards) < table.game.hole_cards and player.name not in paid
+    }
+
+
+def _lacks_a_payout_line(report: Report) -> bool:
+    due, paid = due_from(report.prizes), report.paid
+    if not report.owed or due.keys() <= paid.keys():
+        return False
+    most = {
+        name: sum(report.pots[p.pot].amount for p in report.prizes if name in p.winners)
+        for name in paid
+    }
+    return (
+        all(amount <= most[name] for name, amount in paid.items()) and sum(report.owed.values()) > 0
+    )
+
+
+def _where_it_stops(table: Table) -> str:
+    if table.to_act:
+        return f"with {table.to_act.name} to act"
+    if not table.over:
+        return f"before the {('flop', 'turn', 'river', 'showdown')[table.street]}"
+    return "before the pot is settled"
+
+
+def _cut_short(table: Table, report: Report, where: str) -> None:
+    report.verdict = Verdict.INCOMPLETE
+    if len(table.players) >= 2 or not table.findings:
+        hand = table.hand
+        last = max((each.line for each in (*hand.events, *hand.claims)), default=hand.last_line)
+        table.report(
+            "cut-short",
+            last,
+            f"the record stops {where}",
+            severity=Severity.NOTE if hand.conventions.live else Severity.WARNING,
+        )
+
+
+def _note_cancelled(table: Table, report: Report) -> None:
+    hand = table.hand
+    report.net = dict.fromkeys(table.by_name, 0)
+    line = hand.events[-1].line
+    message = "the hand was cancelled, so every bet goes back"
+    table.report("hand-cancelled", line, message, severity=Severity.NOTE)
+    for claim in hand.claims:
+        if type(claim) is Award and claim.amount > sum(
+            p.put_in for p in table.players if p.name == claim.player
+        ):
+            message = f"{claim.player} is paid {table.money(claim.amount)} in a cancelled hand"
+            table.report("wrong-payout", claim.line, message, claim.player, 0, claim.amount)

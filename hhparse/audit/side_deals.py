@@ -1,0 +1,37 @@
+"""Cash-outs and insurance: deals with the house, which leave the pot alone."""
+
+from hhparse.audit.ledger import Ledger
+from hhparse.engine.state import Table
+from hhparse.model.claims import Award
+from hhparse.model.report import Report
+
+
+def award_cashed_out_pots(ledger: Ledger) -> dict[str, int]:
+    """The house keeps what a cashed-out hand wins; only the summary says how much that was."""
+    kept = {}
+    for cash_out in ledger.cash_outs:
+        name = cash_out.player
+        collected = sum(award.amount for award in ledger.awards if award.player == name)
+        for result in ledger.results:
+            if result.player == name and (result.won or 0) > collected:
+                kept[name] = (result.won or 0) - collected
+                ledger.awards.append(Award(result.line, name, kept[name]))
+    return kept
+
+
+def apply_side_deals(table: Table, ledger: Ledger, report: Report, kept: dict[str, int]) -> None:
+    money = table.money
+    for cash_out in ledger.cash_outs:
+        name, value = cash_out.player, cash_out.amount + cash_out.fee
+        report.net[name] = report.net.get(name, 0) + cash_out.amount - kept.get(name, 0)
+        most = sum(pot.amount for pot in report.pots if name in pot.eligible)
+        if value > most:
+            message = f"{name} cashed out for {money(value)} with the fee, but could win only {money(most)}"
+            table.report("wrong-payout", cash_out.line, message, name, most, value)
+        else:
+            report.unchecked.append(f"the price of {name}'s cash-out, which the house sets")
+    for deal in ledger.side_deals:
+        report.net[deal.player] = report.net.get(deal.player, 0) + deal.amount
+        report.unchecked.append(
+            f"the price of {deal.player}'s deal with the house, outside the pot"
+        )

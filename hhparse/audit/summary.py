@@ -1,0 +1,135 @@
+"""Check the figures that a record repeats: each seat's summary line, and the pot by street."""
+
+from hhparse.audit.ledger import Ledger, by_player
+from hhparse.audit.payouts import due_from
+from hhparse.engine.player import Player
+from hhparse.engine.state import Table
+from hhparse.model.claims import Result
+from hhparse.model.events import Forced
+from hhparse.model.findings import Severity
+from hhparse.model.game import Street
+from hhparse.model.report import Report
+
+
+def check_results(table: Table, ledger: Ledger, report: Report) -> None:
+    sound = not any(finding.severity is Severity.ERROR for finding in table.findings)
+    awarded = by_player(ledger.awards)
+    players = table.by_name
+    for result in ledger.results:
+        player = players.get(result.player)
+        if result.won or result.player in awarded:
+            _check_won(table, ledger, report, result, awarded.get(result.player, 0), sound)
+        if player is None or not sound:
+            continue
+        if result.folded_on is not player.folded_on or (result.folded and not result.folded_on):
+            _check_fold(table, result, player)
+        if result.positions or result.seat != player.seat:
+            _check_seat(table, result, player)
+        if not (result.put_in is result.net is result.final_stack is result.side_deal is None):
+            _check_balance(table, ledger, report, result, player)
+
+
+def _check_won(
+    table: Table, ledger: Ledger, report: Report, result: Result, awarded: int, sound: bool
+) -> None:
+    name, money = result.player, table.money
+    if result.won == awarded or (result.won is None and not (result.lost or result.folded)):
+        return
+    won = sum(other.won or 0 for other in ledger.results if other.player == name)
+    # Some rooms' summaries differ from their awards by the player's own uncalled bet.
+    uncalled = sum(each.amount for each in table.returned if each.player == name)
+    if won == awarded or (
+        not table.hand.conventions.prints_refunds and abs(won - awarded) == uncalled
+    ):
+        return
+    if not sound and (name in report.owed or won == due_from(report.prizes).get(name, 0)):
+        return
+    if not any(
+        finding.player == name and finding.rule == "wrong-payout" for finding in table.findings
+    ):
+        message = (
+            f"the summary says that {name} won {money(won)}, but {name} was paid {money(awarded)}"
+        )
+        table.report("wrong-payout", result.line, message, name, awarded, won)
+
+
+def _check_fold(table: Table, result: Result, player: Player) -> None:
+    if (
+        result.folded
+        and player.folded_on is not None
+        and result.folded_on in (None, player.folded_on)
+    ):
+        return
+    if result.folded and not (player.mucked and not player.folded):
+        said, actual = (
+            _fate(result.folded_on),
+            _fate(player.folded_on) if player.folded else "did not fold",
+        )
+        message = f"the summary says that {player.name} {said}, but {player.name} {actual}"
+        table.report("wrong-summary", result.line, message, player.name, actual, said)
+
+
+def _fate(street: Street | None) -> str:
+    if street is None:
+        return "folded"
+    return "folded before the flop" if street is Street.PREFLOP else f"folded on the {street.label}"
+
+
+def _check_seat(table: Table, result: Result, player: Player) -> None:
+    name = player.name
+    if result.seat not in (None, player.seat):
+        message = f"the summary puts {name} in seat {result.seat}, not seat {player.seat}"
+        table.report(
+            "wrong-summary", result.line, message, name, str(player.seat), str(result.seat)
+        )
+    for position in result.positions:
+        if position == "button":
+            holds = player.seat == table.button or player is table.players[-1]
+        else:
+            blind = table.small_blind if position == Forced.SMALL_BLIND else table.big_blind
+            holds = (
+                player is blind
+                or blind is None
+                or any(post.player == name and post.kind is not Forced.ANTE for post in table.posts)
+            )
+        if not holds:
+            message = f"the summary calls {name} the {position}, which {name} was not"
+            table.report("wrong-summary", result.line, message, name, severity=Severity.WARNING)
+
+
+def _check_balance(
+    table: Table, ledger: Ledger, report: Report, result: Result, player: Player
+) -> None:
+    name, net = player.name, report.net[player.name]
+    uncalled = sum(each.amount for each in table.returned if each.player == name)
+    stack = next(seat.stack for seat in table.hand.seats if seat.player == name)
+    side_deals = abs(by_player(ledger.side_deals).get(name, 0))
+    figures = (
+        ("put in", result.put_in, (player.put_in, player.put_in + uncalled), "wrong-pot-total"),
+        ("finished up by", result.net, (net,), "wrong-payout"),
+        ("finished with", result.final_stack, (stack + net,), "wrong-payout"),
+        ("settled with the house for", result.side_deal, (side_deals,), "wrong-payout"),
+    )
+    for what, stated, allowed, rule in figures:
+        if stated is not None and stated not in allowed:
+            message = f"the record says that {name} {what} {table.money(stated)}, but the play makes it {table.money(allowed[0])}"
+            table.report(rule, result.line, message, name, allowed[0], stated)
+            return
+
+
+def check_running_pots(table: Table, ledger: Ledger) -> None:
+    """Each is stated just after a board card, and its side pots may take a line each."""
+    if any(finding.severity is Severity.ERROR for finding in table.findings):
+        return
+    stated: dict[int, list[int]] = {}
+    for claim in ledger.running_pots:
+        if dealt := [line for line in table.pot_at if line <= claim.line]:
+            stated.setdefault(dealt[-1], [claim.line, 0])[1] += claim.amount
+    for dealt_at, (line, amount) in stated.items():
+        pot = table.pot_at[dealt_at]
+        if amount not in (pot, pot + sum(each.amount for each in table.returned)):
+            message = (
+                f"the pot is given as {table.money(amount)}, but the bets make {table.money(pot)}"
+            )
+            table.report("wrong-pot-total", line, message, None, pot, amount)
+            return

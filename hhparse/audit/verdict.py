@@ -1,0 +1,135 @@
+"""Audit one hand: the fewest findings that account for it, and the verdict they lead to."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from hhparse.audit.reconcile import reconcile
+from hhparse.engine.state import Mend
+from hhparse.model.findings import Finding, Severity, Verdict
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.model.report import Report
+from hhparse.rulebook.houses import HOUSES
+
+_MOST_MENDS = 3
+_VERDICT_ON_REFUSAL = {
+    "unsupported-game": Verdict.UNSUPPORTED,
+    "unread-line": Verdict.UNREADABLE,
+    "cut-short": Verdict.INCOMPLETE,
+}
+# A line that we could not read might explain an error of any other kind, even an earlier one.
+_CERTAIN_ANYWHERE = {"duplicate-card"}
+_CERTAIN_SO_FAR = {
+    *("out-of-turn", "not-in-hand", "check-facing-bet", "wrong-call-amount", "bet-too-small"),
+    *("raise-too-small", "raise-not-reopened", "raise-misstated", "over-stack", "false-all-in"),
+    *("over-pot-limit", "wrong-limit-size", "over-raise-cap"),
+}
+
+
+def house_for(hand: Hand, house: House | None) -> House:
+    return house or HOUSES[hand.house]
+
+
+def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] = ()) -> Report:
+    """`house` overrides the hand's own. Ignoring a rule never makes an unchecked hand clean."""
+    house = house_for(hand, house)
+    if hand.refusal:
+        verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
+        return Report(hand, verdict, [hand.refusal], house.name)
+    report = _fewest_errors(hand, house, _MOST_MENDS)
+    if hand.torn and (hand.unread or report.findings):
+        report = _allow_for_torn_end(hand, house, report)
+    if report.hand.unread:
+        _allow_for_unread_lines(report)
+    if report.findings:
+        reasons = () if report.verdict is Verdict.CLEAN else _VERDICT_ON_REFUSAL
+        kept = [f for f in report.findings if f.rule not in ignored or f.rule in reasons]
+        report.findings = sorted(kept, key=lambda finding: finding.line)
+        if errors_in(report):
+            report.verdict = Verdict.FAULTY
+            report.findings = [
+                f for f in report.findings if f.rule != "cut-short" or f.rule not in ignored
+            ]
+        else:
+            report.owed = {}
+    report.hand = hand
+    return report
+
+
+def errors_in(report: Report) -> list[Finding]:
+    return [finding for finding in report.findings if finding.severity is Severity.ERROR]
+
+
+def _fewest_errors(hand: Hand, house: House, depth: int) -> Report:
+    """A wrong amount was either really played, or misprinted while the rest of the record is right.
+
+    Replaying it both ways shows which, and keeps one misprint from upsetting every later total.
+    """
+    best, table = reconcile(hand, house)
+    if not table.mends or not depth or hand.conventions.live:
+        return best
+    as_recorded = errors_in(best)
+    for mend in table.mends[:4]:
+        if len(errors_in(best)) <= 1:
+            break
+        mended = _fewest_errors(_mended(hand, mend), house, depth - 1)
+        cause = next(
+            (f for f in as_recorded if f.line >= mend.correct.line and f not in mended.findings),
+            None,
+        )
+        if cause and len(errors_in(mended)) + 1 < len(errors_in(best)):
+            mended.findings.append(cause)
+            mended.hand, best = hand, mended
+    return best
+
+
+def _mended(hand: Hand, mend: Mend) -> Hand:
+    if mend.event is None:
+        return replace(hand, events=[mend.correct, *hand.events])
+    return replace(
+        hand, events=[mend.correct if each is mend.event else each for each in hand.events]
+    )
+
+
+def _allow_for_torn_end(hand: Hand, house: House, report: Report) -> Report:
+    """A file that stops inside a line may have stopped inside a number: do without that line."""
+    last = hand.last_line
+    garbled = any(finding.line == last for finding in hand.unread)
+    if not garbled and not (errors_in(report) and hand.source[-1][-1:].isdigit()):
+        return report
+    claims = [claim for claim in hand.claims if claim.line < last]
+    shorter = replace(
+        hand,
+        events=[event for event in hand.events if event.line < last],
+        claims=claims,
+        unread=[finding for finding in hand.unread if finding.line < last],
+        ended=hand.ended and hand.ended_at < last,
+    )
+    without = _fewest_errors(shorter, house, _MOST_MENDS)
+    if not garbled and len(errors_in(without)) >= len(errors_in(report)):
+        return report
+    if without.verdict is Verdict.CLEAN:
+        if garbled:
+            return report
+        without.verdict = Verdict.INCOMPLETE
+        message = "the file stops in the middle of this line"
+        without.findings.append(Finding("cut-short", Severity.WARNING, last, message))
+    return without
+
+
+def _allow_for_unread_lines(report: Report) -> None:
+    """A gap in our grammar must never accuse a room, nor pass a hand that does not balance."""
+    unread, errors = report.hand.unread, errors_in(report)
+    certain = [
+        error
+        for error in errors
+        if error.rule in _CERTAIN_ANYWHERE
+        or (error.rule in _CERTAIN_SO_FAR and error.line < unread[0].line)
+    ]
+    may_hide_money = any(character.isdigit() for each in unread for character in each.found or "")
+    guessed_rake = report.rake and not report.hand.conventions.prints_rake and may_hide_money
+    if len(certain) < len(errors) or report.verdict is not Verdict.CLEAN or guessed_rake:
+        report.verdict = Verdict.UNREADABLE
+        report.findings = certain
+        report.pots, report.prizes, report.net, report.owed, report.unchecked = [], [], {}, {}, []
+    report.findings += unread

@@ -1,0 +1,1 @@
+"""Show reports and replays to people and to programs."""

@@ -1,0 +1,93 @@
+"""Hands and reports as the JSON objects that the commands print."""
+
+import json
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from typing import Any
+
+from hhparse.model.findings import Finding
+from hhparse.model.game import Street
+from hhparse.model.hand import Hand
+from hhparse.model.money import UNKNOWN_STACK, decimal_text
+from hhparse.model.report import Report
+
+json_line = json.JSONEncoder(check_circular=False).encode
+
+# Every other integer of the model is an amount.
+_COUNTS = {"line", "number", "seat", "run", "pot", "ranks", "kickers", "low", "low_end"}
+
+
+def report_record(report: Report) -> dict[str, Any]:
+    hand = report.hand
+    return {
+        "file": hand.file,
+        "line": hand.line,
+        "hand_id": hand.hand_id,
+        "site": hand.site,
+        "verdict": report.verdict,
+        "house": report.house,
+        "pots": [{"amount": decimal_text(p.amount), "eligible": p.eligible} for p in report.pots],
+        "net": {name: decimal_text(amount) for name, amount in report.net.items()},
+        "owed": {name: decimal_text(amount) for name, amount in report.owed.items()},
+        "unchecked": report.unchecked,
+        "findings": list(map(finding_record, report.findings)),
+    }
+
+
+def finding_record(finding: Finding) -> dict[str, Any]:
+    record: dict[str, Any] = {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "line": finding.line,
+        "player": finding.player,
+        "message": finding.message,
+        "expected": finding.expected,
+        "found": finding.found,
+    }
+    if finding.column:
+        record["column"] = finding.column
+    if finding.details:
+        record["details"] = finding.details
+    return record
+
+
+def hand_record(hand: Hand) -> dict[str, Any]:
+    problems = [hand.refusal] if hand.refusal else hand.unread
+    return {
+        "file": hand.file,
+        "line": hand.line,
+        "hand_id": hand.hand_id,
+        "site": hand.site,
+        "time": f"{hand.time} {hand.zone}".strip() or None,
+        "table": hand.table or None,
+        "tournament": hand.tournament,
+        "game": None if hand.refusal else hand.game.name,
+        "limit": None if hand.refusal else hand.limit,
+        "currency": hand.currency or None,
+        "stakes": _plain(hand.stakes),
+        "button": hand.button,
+        "hero": hand.hero,
+        "seats": list(map(_plain, hand.seats)),
+        "events": [{"type": _type_name(event), **_plain(event)} for event in hand.events],
+        "claims": [{"type": _type_name(claim), **_plain(claim)} for claim in hand.claims],
+        "findings": list(map(finding_record, problems)),
+    }
+
+
+def _type_name(record: object) -> str:
+    return "".join(f"_{c.lower()}" if c.isupper() else c for c in type(record).__name__)[1:]
+
+
+def _plain(value: Any, name: str = "") -> Any:
+    if is_dataclass(value):
+        items = ((each.name, getattr(value, each.name)) for each in fields(value))
+        return {key: _plain(item, key) for key, item in items if item not in (None, (), "")}
+    if isinstance(value, tuple):
+        return [_plain(item, name) for item in value]
+    if isinstance(value, Street):
+        return value.label
+    if isinstance(value, Enum):
+        return value.value if isinstance(value, str) else value.name.lower().replace("_", " ")
+    if type(value) is int and name not in _COUNTS:
+        return None if value == UNKNOWN_STACK else decimal_text(value)
+    return value
