@@ -54,6 +54,8 @@ class House:
     rake: RakeSchedule | None = None
     rake_ceiling: int = 10
     """With no schedule, the largest percentage of a pot that is plausible as rake."""
+    rake_surcharge: int = 0
+    """The percentage that some players pay on top of their own share of the rake."""
 
     unsure: frozenset[str] = frozenset()
     """Rules whose form in this house is not confirmed: a breach is only a warning."""

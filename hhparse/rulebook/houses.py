@@ -40,13 +40,22 @@ def _room(name: str, title: str, base: House = ONLINE) -> House:
 
 _BOOK_ODD_CHIP = replace(ONLINE, odd_chip="left-of-button")
 
+POKERSTARS = House(
+    name="pokerstars",
+    title="PokerStars",
+    odd_chip="left-of-button",
+    shows_first="river-aggressor",
+    # Seen in real hands of 2021: certain winners bear a quarter more rake than the others.
+    rake_surcharge=25,
+)
+
 HOUSES = {
     house.name: house
     for house in (
         CASH,
         TOURNAMENT,
         ONLINE,
-        House("pokerstars", "PokerStars", odd_chip="left-of-button", shows_first="river-aggressor"),
+        POKERSTARS,
         _room("ggpoker", "GGPoker"),
         _room("pokernow", "PokerNow"),
         _room("winamax", "Winamax"),

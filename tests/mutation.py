@@ -1,0 +1,118 @@
+"""Change one amount in the text of a clean hand, and see whether the audit notices."""
+
+import random
+import re
+from dataclasses import dataclass, replace
+
+from hhparse.audit.verdict import audit_hand
+from hhparse.formats.decoding import text_blocks
+from hhparse.formats.framing import chunks
+from hhparse.formats.reading import read_chunk
+from hhparse.formats.sources import sources
+from hhparse.formats.values import read_amount
+from hhparse.model import claims, events
+from hhparse.model.findings import Verdict
+
+_NUMBER = re.compile(r"(?<![\w#.,:/-])[0-9]+(?:[.,][0-9]+| [0-9]{3}(?![0-9]))*(?![\w:/])")
+_PAID_OR_WON = {
+    events.Post: ("amount", "to"),
+    events.Wager: ("amount", "to", "by"),
+    claims.Refund: ("amount",),
+    claims.Award: ("amount",),
+    claims.Result: ("won",),
+    claims.Totals: ("total", "rake", "fees", "pots"),
+}
+
+
+def digit_in_front(number):
+    return "1" + number if not number.startswith("0") else "1" + number[1:]
+
+
+def last_digit_up(number):
+    """One cent or one chip more, or nine less where the digit is already a nine."""
+    return number[:-1] + str((int(number[-1]) + 1) % 10)
+
+
+@dataclass
+class Tally:
+    tried: int
+    missed: list[str]
+
+    @property
+    def caught(self):
+        return 1 - len(self.missed) / self.tried
+
+
+def clean_chunks(*paths, most=None, seed=0):
+    """A seeded sample of the chunks that hold one clean hand."""
+    found = [
+        chunk
+        for source in sources(map(str, paths))
+        for chunk in chunks(source.name, text_blocks(source.stream))
+    ]
+    random.Random(seed).shuffle(found)
+    clean = []
+    for chunk in found:
+        if _verdicts(chunk) == [Verdict.CLEAN]:
+            clean.append(chunk)
+            if len(clean) == most:
+                break
+    return clean
+
+
+def mutants(chunk, change):
+    """Each copy of the chunk with one amount paid or won changed, and the changed line."""
+    (hand,) = read_chunk(chunk)
+    lines = chunk.text.split("\n")
+    names = sorted((seat.player for seat in hand.seats), key=len, reverse=True)
+    for number, amounts in _amounts_by_line(hand).items():
+        index = number - chunk.line
+        line = blanked = lines[index]
+        for name in names:
+            blanked = blanked.replace(name, "_" * len(name))
+        blanked = re.sub(
+            r"(Seat|Asiento|pot) \d+(?=:|$| with)|\bno=\"\d+|\btype=\"\d+",
+            lambda m: "_" * len(m[0]),
+            blanked,
+        )
+        for match in _NUMBER.finditer(blanked):
+            if amounts & _readings(match[0]):
+                changed = line[: match.start()] + change(match[0]) + line[match.end() :]
+                text = "\n".join([*lines[:index], changed, *lines[index + 1 :]])
+                yield replace(chunk, text=text), changed
+
+
+def mutate_amounts(sample, change):
+    """Try every amount of every chunk in the sample."""
+    tally = Tally(0, [])
+    for chunk in sample:
+        for mutant, line in mutants(chunk, change):
+            tally.tried += 1
+            if _verdicts(mutant) == [Verdict.CLEAN]:
+                tally.missed.append(f"{chunk.file}:{chunk.line}: {line.strip()}")
+    return tally
+
+
+def _verdicts(chunk):
+    return [audit_hand(hand).verdict for hand in read_chunk(chunk)]
+
+
+def _amounts_by_line(hand):
+    found = {}
+    for record in (*hand.events, *hand.claims):
+        for kind, names in _PAID_OR_WON.items():
+            if isinstance(record, kind):
+                for value in (getattr(record, name) for name in names):
+                    values = value if isinstance(value, tuple) else (value,)
+                    found.setdefault(record.line, set()).update(filter(None, values))
+    return found
+
+
+def _readings(number):
+    readings = set()
+    for decimal_comma in (False, True):
+        try:
+            readings.add(read_amount(number, decimal_comma))
+        except ValueError:
+            continue
+    return readings
