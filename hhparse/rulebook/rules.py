@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-BOOK = Path(__file__).with_name("book")
+_BOOK = Path(__file__).with_name("book")
+_LEGAL, _ILLEGAL = "[legal] ", "[illegal] "
 
 GROUPS = {
     "table": "Table",
@@ -26,10 +27,40 @@ class Rule:
     name: str
     group: str
     summary: str
+    """The rule in one short line."""
+    text: str
+    why: str
+    source: str
+    words: str
+    """What else people call it, with commas between."""
+    example: str
+    """Two hands in one: a line marked `[legal]` or `[illegal]` belongs to that hand alone."""
+    differences: str = ""
+    """Where the books, or the rooms, disagree."""
+    labels: tuple[str, str] = ("Legal", "Illegal")
+    """What to call the two examples, for a rule that blames nobody."""
+
+    @property
+    def legal(self) -> str:
+        return _one_side(self.example, keep=_LEGAL, drop=_ILLEGAL)
+
+    @property
+    def illegal(self) -> str:
+        return _one_side(self.example, keep=_ILLEGAL, drop=_LEGAL)
 
 
-def read_book(file: str) -> dict[str, Any]:
-    return tomllib.loads((BOOK / f"{file}.toml").read_text(encoding="utf-8"))
+def _one_side(example: str, keep: str, drop: str) -> str:
+    lines = example.splitlines(keepends=True)
+    return "".join(line.removeprefix(keep) for line in lines if not line.startswith(drop))
+
+
+def read_book(file: str) -> dict[str, dict[str, Any]]:
+    """A file's entries by name, with each list made a tuple."""
+    entries = tomllib.loads((_BOOK / f"{file}.toml").read_text(encoding="utf-8"))
+    return {
+        name: {key: tuple(v) if isinstance(v, list) else v for key, v in entry.items()}
+        for name, entry in entries.items()
+    }
 
 
 def _rules() -> Iterator[Rule]:
