@@ -1,0 +1,35 @@
+"""Audit a hand and lay it out step by step."""
+
+from hhparse.audit.verdict import audit_hand, house_for
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.replay.moments import watch
+from hhparse.replay.narration import game_in_words, in_big_blinds
+from hhparse.replay.placing import place
+from hhparse.replay.playing import play_steps
+from hhparse.replay.renaming import with_positions_for_names
+from hhparse.replay.scene import Scene
+from hhparse.replay.settling import RESULT, closing_steps
+from hhparse.replay.steps import Replay, Step, View, Words
+
+_AS_RECORDED = View()
+
+
+def replay_hand(hand: Hand, house: House | None = None, view: View = _AS_RECORDED) -> Replay:
+    """`house` overrides the hand's own. A hand that cannot be replayed has one step, saying why."""
+    house = house_for(hand, house)
+    if view.anonymous:
+        hand = with_positions_for_names(hand, house)
+    report = audit_hand(hand, house)
+    if hand.refusal:
+        words, findings = Words(f"Verdict: {report.verdict}"), tuple(report.findings)
+        step = Step("end", words, RESULT, (), hand.line, findings=findings, is_event=False)
+        return Replay(report, "", (step,), hand.money, view)
+
+    moments, final = watch(hand, house)
+    blind = hand.stakes.big_blind or final.blind
+    money = in_big_blinds(blind) if view.big_blinds and blind else hand.money
+    scene = Scene(final, money, view.hide)
+    play = play_steps(moments, scene)
+    steps = place(report.findings, play, closing_steps(play[-1], report, scene), hand)
+    return Replay(report, game_in_words(hand), tuple(steps), money, view)

@@ -1,0 +1,123 @@
+"""The words for a game, an event and a player's choices."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from hhparse.engine.options import Options
+from hhparse.engine.state import Table
+from hhparse.model import events
+from hhparse.model.claims import Refund
+from hhparse.model.events import Forced
+from hhparse.model.game import Limit
+from hhparse.model.hand import Hand
+from hhparse.model.money import UNKNOWN_STACK
+from hhparse.model.wording import listed
+from hhparse.replay.moments import Moment
+from hhparse.replay.steps import Money, Turn, Words
+
+_POSTS = {
+    Forced.ANTE: "antes {}",
+    Forced.TABLE_ANTE: "antes {} for the table",
+    Forced.STRADDLE: "straddles {}",
+    Forced.MISSED_BLINDS: "posts missed blinds {}",
+}
+
+
+def known(amount: int | None) -> int | None:
+    """None for a figure that rests on a stack which the record does not give."""
+    return None if amount is None or amount > UNKNOWN_STACK // 2 else amount
+
+
+def stakes_in_words(hand: Hand) -> str:
+    stakes = hand.stakes
+    sizes = [stakes.small_blind, stakes.big_blind or stakes.button_blind]
+    if hand.limit is Limit.FIXED and stakes.small_bet:
+        sizes = [stakes.small_bet, stakes.big_bet]
+    return "/".join(hand.money(size) for size in sizes if size)
+
+
+def game_in_words(hand: Hand) -> str:
+    limit = "Pot-limit pre-flop" if hand.limit is Limit.POT_LIMIT_PREFLOP else hand.limit
+    stakes = hand.stakes
+    extras = {"ante": stakes.ante, "BB ante": stakes.big_blind_ante, "cap": stakes.cap}
+    return ", ".join(
+        [
+            f"{limit.capitalize()} {hand.game.name} {stakes_in_words(hand)}".strip(),
+            *(f"{name} {hand.money(size)}" for name, size in extras.items() if size),
+        ]
+    )
+
+
+def in_big_blinds(blind: int) -> Money:
+    def money(amount: int) -> str:
+        places = 2 if abs(amount) < 10 * blind else 1
+        return f"{amount / blind:.{places}f}".rstrip("0").rstrip(".") + " BB"
+
+    return money
+
+
+def percent(share: Fraction) -> str:
+    """Only a certainty is written as 0% or 100%."""
+    if share in (0, 1):
+        return f"{share * 100}%"
+    return f"{min(max(float(share), 0.001), 0.999):.1%}"
+
+
+def turn_of(table: Table, options: Options | None, money: Money) -> Turn | None:
+    if options is None:
+        return None
+    call, least, most = options.call, options.min_to, known(options.max_to)
+    choices = ["fold", f"call {money(call)}"] if call else ["check"]
+    if least is not None:
+        upper = " or more" if most is None else "" if most == least else f"-{money(most)}"
+        choices.append(f"{'raise to' if table.level else 'bet'} {money(least)}{upper}")
+    words = listed(choices, "or")
+    if least is None and options.why_no_raise:
+        words += f" ({options.why_no_raise})"
+    odds = _pot_odds(table, options.player, call) if call else ""
+    return Turn(options.player, call, least, most, words, odds)
+
+
+def _pot_odds(table: Table, name: str, call: int) -> str:
+    """Counts only the chips that the caller could win."""
+    reach = table.by_name[name].stake + call
+    offered = table.pot - sum(max(player.stake - reach, 0) for player in table.players)
+    ratio = f"{offered / call:.1f}".removesuffix(".0")
+    return f"{ratio} to 1, needs {percent(Fraction(call, offered + call))}"
+
+
+def narrate(moment: Moment, before: Table, money: Money) -> tuple[str, Words]:
+    """The step's action and its words."""
+    event, table = moment.event, moment.table
+    name = event.player
+    if isinstance(event, Refund):
+        return "refund", Words(f"{name} takes back {money(event.amount)} uncalled")
+    if isinstance(event, events.Board):
+        board = f" of board {event.run + 1}" if event.run else ""
+        return "board", Words(f"{event.street.label.capitalize()}{board}", event.cards)
+    if isinstance(event, events.AddToPot):
+        return "add", Words(f"{money(event.amount)} is in the pot from no player's stack")
+    if isinstance(event, events.Cancel):
+        return "cancel", Words("The hand is called off")
+    if isinstance(event, events.Deal):
+        return "deal", Words(f"{name} is dealt", event.cards)
+    if isinstance(event, events.Show):
+        return "show", Words(f"{name} shows", event.cards or table.by_name[name].cards)
+    player, earlier = table.by_name[name], before.by_name[name]
+    if isinstance(event, events.Muck) and player.folded == earlier.folded:
+        return "muck", Words(f"{name} mucks", event.cards)
+    chips = money(player.put_in - earlier.put_in)
+    all_in = ", all-in" if player.all_in and not earlier.all_in else ""
+    if isinstance(event, events.Post):
+        phrase = _POSTS.get(event.kind, f"posts {event.kind} {{}}").format(chips)
+        return "ante" if event.kind is Forced.ANTE else "post", Words(f"{name} {phrase}{all_in}")
+    size = {"call": f" {chips}", "bet": f" {chips}", "raise": f" to {money(player.bet)}"}
+    return table.action, Words(f"{name} {table.action}s{size.get(table.action, '')}{all_in}")
+
+
+def antes_in_words(antes: Sequence[tuple[str, int]], players: int, money: Money) -> str:
+    amounts = [amount for _, amount in antes]
+    usual = max(amounts, key=lambda amount: (amounts.count(amount), amount))
+    odd = [f"{name} {money(amount)}" for name, amount in antes if amount != usual]
+    who = "Everyone antes" if len(antes) == players else f"{len(antes)} players ante"
+    return f"{who} {money(usual)}" + (f" ({', '.join(odd)})" if odd else "")
