@@ -11,7 +11,7 @@ from hhparse.replay.steps import PotState, Replay, Words
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _SUIT_STYLES = {"s": "bold", "h": "bold red", "d": "bold bright_blue", "c": "bold green"}
-_CONTROLS = {code: "?" for code in (*range(32), *range(127, 160))} | {9: " ", 10: "\n"}
+_CONTROLS = dict.fromkeys((*range(32), *range(127, 160)), "?") | {9: " ", 10: "\n"}
 
 
 def printable(text: str) -> str:

@@ -36,7 +36,7 @@ def place(findings: list[Finding], play: list[Step], closing: list[Step], hand: 
 
 
 def _home(finding: Finding, steps: list[Step], played: int, hand: Hand) -> int | None:
-    """None for a line in the midst of the play that is no event, such as something a player said."""
+    """None for a line amid the play that is no event, such as something a player said."""
     last = len(steps) - 1
     if finding.rule == "cut-short" or hand.refusal:
         return last

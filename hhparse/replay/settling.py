@@ -123,7 +123,7 @@ def _payments(step: Step, report: Report, scene: Scene) -> list[Step]:
 
 
 def _payouts(report: Report, scene: Scene) -> Iterator[tuple[str, int, Words, Cards]]:
-    """Pot by pot, last side pot first, if the record pays as the rules do; else player by player."""
+    """Pot by pot, side pots first, if the record pays as the rules do; else player by player."""
     money = scene.money
     if due_from(report.prizes) != report.paid:
         for name, amount in report.paid.items():
