@@ -1,41 +1,195 @@
 """`hhparse audit`"""
 
+import io
+import signal
 import sys
-from collections import Counter
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import IO, TYPE_CHECKING
 
 import click
 
-from hhparse.audit.verdict import audit_hand
+from hhparse.cli import INTERRUPTED, OWN_FAULT
 from hhparse.cli.options import Refusal, house_option, paths_argument
-from hhparse.formats.reading import hands_in
-from hhparse.model.findings import Verdict
-from hhparse.render.records import json_line, report_record
-from hhparse.rulebook.choice import HouseChoice
+
+if TYPE_CHECKING:
+    from hhparse.audit.archive import Archive, Audited
+    from hhparse.audit.tally import Tally
+    from hhparse.render.progress import ProgressBar
+    from hhparse.rulebook.choice import HouseChoice
+
+ALL_CLEAN, SOME_FAULTY, SOME_UNCHECKED = 0, 1, 3
+
+
+def _rule_names(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> set[str]:
+    if not values:
+        return set()
+    from difflib import get_close_matches
+
+    from hhparse.rulebook.rules import RULES
+
+    names = {name.lower() for value in values for name in value.replace(",", " ").split()}
+    for name in sorted(names - RULES.keys()) if names else [""]:
+        nearest = get_close_matches(name, RULES, 1, 0.5)
+        hint = f"Did you mean {nearest[0]}?" if nearest else "`hhparse explain` lists them."
+        raise click.BadParameter(f"no rule is named {name!r}. {hint}")
+    return names
 
 
 @click.command("audit")
 @paths_argument
-@click.option("--format", "style", type=click.Choice(["full", "concise", "jsonl"]), default="full")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["full", "concise", "jsonl", "csv"]),
+    default="full",
+    help="Findings in full (the default) or one a line; or every hand, as JSON or CSV.",
+)
 @house_option
-def command(paths: tuple[str, ...], style: str, house: HouseChoice) -> None:
-    """Check that every hand was played and paid by the rules."""
-    from hhparse.render import findings
-    from hhparse.render.console import console
+@click.option(
+    "--select",
+    metavar="RULE",
+    multiple=True,
+    callback=_rule_names,
+    help="Report only these rules. Repeat it, or separate names with commas.",
+)
+@click.option(
+    "--ignore", metavar="RULE", multiple=True, callback=_rule_names, help="Leave these rules out."
+)
+@click.option(
+    "--jobs",
+    "-j",
+    metavar="N",
+    type=click.IntRange(1, 512),
+    help="How many processes share the work. By default, one a core.",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Use the workers of this Dask scheduler.")
+def command(
+    paths: tuple[str, ...],
+    style: str,
+    house: "HouseChoice",
+    select: set[str],
+    ignore: set[str],
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Check that every hand was played and paid by the rules.
 
-    out = console()
-    verdicts: Counter[Verdict] = Counter()
-    for hand in hands_in(paths):
-        report = audit_hand(hand, house.for_hand(hand))
-        verdicts[report.verdict] += 1
-        if style == "jsonl":
-            sys.stdout.write(json_line(report_record(report)) + "\n")
-            continue
-        for finding in report.findings:
-            if style == "full":
-                out.print(findings.in_full(report, finding), end="\n\n", soft_wrap=True)
-            else:
-                out.print(findings.concise(report, finding), soft_wrap=True)
-    if not verdicts:
-        raise Refusal(f"no hands found in {', '.join(paths)}")
-    click.echo(", ".join(f"{n} {verdict}" for verdict, n in verdicts.items()), err=style == "jsonl")
-    sys.exit(1 if verdicts[Verdict.FAULTY] else 0 if set(verdicts) == {Verdict.CLEAN} else 3)
+    A PATH is a file, a folder, a zip, or - for standard input.
+
+    Exits with 0 if every hand is clean, 1 if one is faulty, 3 if none is faulty but some could
+    not be checked, and 2 for a wrong call, no hands at all, or a fault in hhparse itself.
+    """
+    from hhparse.audit.archive import Archive
+    from hhparse.audit.batch import Orders
+    from hhparse.render.closing import closing_report
+    from hhparse.render.listing import Listing
+    from hhparse.render.progress import ProgressBar
+    from hhparse.render.streams import JsonLines, Spreadsheet, jsonl_line
+
+    render = jsonl_line if style == "jsonl" else None
+    archive = Archive(paths, Orders(house, _ignored(select, ignore), render))
+    bar = ProgressBar(archive, paths)
+    listing = None
+    write: Callable[[Audited], None]
+    if style in ("jsonl", "csv"):
+        write = (JsonLines if style == "jsonl" else Spreadsheet)(_utf8_stdout()).write
+    else:
+        listing = Listing(archive.report_of, style == "concise", bar.hide)
+        write = listing.write
+    # Rows that pour onto the same screen are progress enough, and would tear the bar.
+    watched = sys.stderr.isatty() and (listing is not None or not sys.stdout.isatty())
+    _run(archive, jobs, scheduler, write, bar if watched else None)
+    sys.stdout.flush()
+
+    tally = archive.tally
+    if summary := closing_report(tally, listing.shown if listing else None):
+        gap = "\n" if listing and listing.shown and style == "concise" else ""
+        click.echo(gap + summary, err=not (listing and tally.hands))
+    if archive.stop_asked:
+        click.echo("Interrupted: the rest of the input was not audited.", err=True)
+        sys.exit(INTERRUPTED)
+    if archive.failure:
+        raise Refusal(archive.failure)
+    if not tally.hands:
+        raise no_hands(paths)
+    sys.exit(_exit_code(tally))
+
+
+def no_hands(paths: tuple[str, ...]) -> Refusal:
+    from hhparse.formats.printable import printable
+
+    return Refusal(f"no hands found in {printable(', '.join(paths))}")
+
+
+def _ignored(select: set[str], ignore: set[str]) -> frozenset[str]:
+    if not select:
+        return frozenset(ignore)
+    from hhparse.rulebook.rules import RULES
+
+    return frozenset((RULES.keys() - select) | ignore)
+
+
+def _utf8_stdout() -> IO[str]:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    return sys.stdout
+
+
+def _run(
+    archive: "Archive",
+    jobs: int | None,
+    scheduler: str | None,
+    write: "Callable[[Audited], None]",
+    bar: "ProgressBar | None",
+) -> None:
+    def warn(message: str) -> None:
+        if bar:
+            bar.hide()
+        click.echo(f"Warning: {message}.", err=True)
+
+    try:
+        with _stopping_gently(archive), closing(archive.audited(jobs, scheduler, warn)) as hands:
+            for audited in hands:
+                write(audited)
+                if bar:
+                    bar.tick()
+    except KeyboardInterrupt:
+        archive.stop_asked = True
+    finally:
+        if bar:
+            bar.hide()
+
+
+@contextmanager
+def _stopping_gently(archive: "Archive") -> Iterator[None]:
+    """Ctrl-C lets the hands that are done be written whole. A second one stops at once."""
+
+    def stop(*_: object) -> None:
+        if archive.stop_asked or archive.waiting:
+            raise KeyboardInterrupt
+        archive.stop_asked = True
+
+    ours = threading.current_thread() is threading.main_thread()
+    if not ours or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _exit_code(tally: "Tally") -> int:
+    from hhparse.model.findings import Verdict
+
+    verdicts = tally.verdicts()
+    if tally.own_faults:
+        return OWN_FAULT
+    if verdicts[Verdict.FAULTY]:
+        return SOME_FAULTY
+    if set(verdicts) != {Verdict.CLEAN} or tally.unread_files.count:
+        return SOME_UNCHECKED
+    return ALL_CLEAN

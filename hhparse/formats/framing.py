@@ -5,12 +5,21 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
 
+from hhparse.formats import limits
 from hhparse.formats.catalogue import documents, rooms
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.printable import STAND_IN
 
 HEADLESS = "headless"
+REFUSED = "refused"
+"""The format of a chunk that is not to be read. Its context is its site and the reason."""
 
-_SEATING = re.compile(r"^[ \t]*Seat \d+: .*\n\s*Seat \d+: ", re.MULTILINE)
+_SEATING = re.compile(r"^[ \t]*+Seat \d++: .*+\n\s*+Seat \d++: ", re.MULTILINE)
+_WRITTEN_LINE = re.compile(r"\S.*")
+_TOO_MANY_CHARACTERS = (
+    f"this hand is longer than the limit of {limits.HAND_CHARACTERS:,} characters"
+)
+_TOO_MANY_LINES = f"this hand is longer than the limit of {limits.HAND_LINES:,} lines"
 
 
 def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
@@ -19,9 +28,11 @@ def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     start = next(blocks, "")
     text = chain([start], blocks)
     if not openings().search("\n" + start):
+        if _is_binary(start):
+            return iter(())
         for document in documents().values():
             if document.recognises(file, start):
-                return document.split(file, text)
+                return map(_within_limits, document.split(file, text))
     return _room_chunks(file, text)
 
 
@@ -32,21 +43,54 @@ def openings() -> re.Pattern[str]:
     return re.compile(rf"\n[ \t]*+(?:{each})")
 
 
+def refused(chunk: Chunk, reason: str) -> Chunk:
+    """Stands in for a chunk that is not to be read, and keeps only its first line."""
+    first_line = chunk.text[:200].partition("\n")[0]
+    return Chunk(REFUSED, chunk.file, chunk.line, first_line, context=(site_of(chunk), reason))
+
+
+def site_of(chunk: Chunk) -> str:
+    if chunk.format == HEADLESS:
+        return "unknown"
+    return getattr(rooms().get(chunk.format), "site", "") or chunk.format
+
+
+def _is_binary(start: str) -> bool:
+    return start.count(STAND_IN) > max(len(start) // 12, 100)
+
+
+def _within_limits(chunk: Chunk) -> Chunk:
+    text = chunk.text
+    if len(text) > limits.HAND_CHARACTERS:
+        return refused(chunk, _TOO_MANY_CHARACTERS)
+    if len(text) > 2 * limits.HAND_LINES and len(_WRITTEN_LINE.findall(text)) > limits.HAND_LINES:
+        return refused(chunk, _TOO_MANY_LINES)
+    return chunk
+
+
 def _room_chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     names = list(rooms())
     # `held` starts with the line feed before line number `line`.
-    held, line, room = "\n", 1, HEADLESS
+    held, line = "\n", 1
+    room: str | None = HEADLESS
     for block in blocks:
         held += block
         start = 0
         for opening in openings().finditer(held):
             if end := opening.start():
                 text = held[start + 1 : end + 1]
-                if room != HEADLESS or _SEATING.search(text):
-                    yield Chunk(room, file, line, text)
+                if room and (room != HEADLESS or _SEATING.search(text)):
+                    yield _within_limits(Chunk(room, file, line, text))
                 line += text.count("\n")
                 start = end
             room = names[(opening.lastindex or 1) - 1]
         held = held[start:]
-    if room != HEADLESS or _SEATING.search(held):
-        yield Chunk(room, file, line, held[1:], torn=not held.rstrip(" \t").endswith("\n"))
+        if len(held) > limits.HAND_CHARACTERS + 1:
+            # Let go of all but the count of lines, until the next hand opens.
+            if room and (room != HEADLESS or _SEATING.search(held)):
+                yield _within_limits(Chunk(room, file, line, held[1:]))
+                room = None
+            held, line = "\n", line + held.count("\n", 1)
+    if room and (room != HEADLESS or _SEATING.search(held)):
+        torn = not held.rstrip(" \t").endswith("\n")
+        yield _within_limits(Chunk(room, file, line, held[1:], torn))

@@ -1,11 +1,27 @@
 """Turn the paths that a user names into streams of bytes."""
 
+import io
+import os
+import shutil
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import IO
+
+from hhparse.formats import limits
+from hhparse.formats.printable import printable
+
+STDIN = "-"
+
+_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+_OFFICE_FILES = (".docx", ".xlsx", ".xlsm", ".pptx", ".odt", ".ods", ".odp", ".epub", ".jar")
+_OTHER_ARCHIVES = {
+    b"\x1f\x8b\x08": "gzip",
+    b"7z\xbc\xaf": "7-Zip",
+    b"Rar!": "RAR",
+    b"\xfd7zX": "xz",
+}
 
 
 @dataclass(slots=True)
@@ -17,26 +33,162 @@ class Source:
     """The user named this very file, rather than a folder or zip that holds it."""
 
 
-def sources(paths: Iterable[str]) -> Iterator[Source]:
-    for name in paths:
-        path = Path(name)
-        if name == "-":
-            yield Source("<stdin>", sys.stdin.buffer, True)
-        elif path.is_dir():
-            for file in sorted(path.rglob("*")):
-                if file.is_file():
-                    yield from _opened(file, named=False)
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A file that gave no hands, or not all of its hands."""
+
+    name: str
+    reason: str
+    named: bool
+    failed: bool = False
+    """It could not be read, and so may hold hands."""
+
+
+class Gauge:
+    """How many bytes of the files on disk have been read, for a progress bar."""
+
+    def __init__(self) -> None:
+        self.finished = 0
+        self.open_file: IO[bytes] | None = None
+
+    def bytes_read(self) -> int:
+        file = self.open_file
+        return self.finished + (file.tell() if file and not file.closed else 0)
+
+
+def sources(paths: Iterable[str], gauge: Gauge | None = None) -> Iterator[Source | Skipped]:
+    gauge = gauge or Gauge()
+    for path in map(os.fspath, paths):
+        if path == STDIN:
+            yield from _unpacked(Source("<stdin>", sys.stdin.buffer, True))
+        elif os.path.isdir(path):
+            for file in _files_under(path):
+                yield from [file] if isinstance(file, Skipped) else _opened(file, False, gauge)
         else:
-            yield from _opened(path, named=True)
+            yield from _opened(path, True, gauge)
 
 
-def _opened(path: Path, named: bool) -> Iterator[Source]:
-    if path.is_file() and zipfile.is_zipfile(path):
-        with zipfile.ZipFile(path) as archive:
-            for member in archive.infolist():
-                if not member.is_dir():
-                    with archive.open(member) as stream:
-                        yield Source(f"{path}/{member.filename}", stream, False)
+def total_size(paths: Iterable[str]) -> int | None:
+    """In bytes; None where some of the input is a pipe."""
+    total = 0
+    for path in paths:
+        if not (os.path.isdir(path) or os.path.isfile(path)):
+            return None
+        for file in _files_under(path) if os.path.isdir(path) else [path]:
+            with suppress(OSError):
+                total += 0 if isinstance(file, Skipped) else os.path.getsize(file)
+    return total
+
+
+def failure(name: str, error: Exception, named: bool) -> Skipped:
+    cause = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    return Skipped(printable(name), f"it could not be read: {printable(cause)}", named, True)
+
+
+def _files_under(folder: str) -> Iterator[str | Skipped]:
+    """In order of name. Links are followed, but no folder is entered twice."""
+    entered = set()
+    waiting = [folder]
+    while waiting:
+        path = waiting.pop()
+        if os.path.isfile(path):
+            yield path
+        elif not os.path.isdir(path):
+            yield Skipped(printable(path), "it is a broken link or not an ordinary file", False)
+        elif (real := os.path.realpath(path)) not in entered:
+            entered.add(real)
+            try:
+                waiting += [os.path.join(path, n) for n in sorted(os.listdir(path), reverse=True)]
+            except OSError as error:
+                yield failure(path, error, False)
+
+
+def _opened(path: str, named: bool, gauge: Gauge) -> Iterator[Source | Skipped]:
+    try:
+        with open(path, "rb") as stream:
+            gauge.open_file = stream if stream.seekable() else None
+            size = os.fstat(stream.fileno()).st_size
+            yield from _unpacked(Source(printable(path), stream, named))
+        gauge.finished += size
+    except OSError as error:
+        yield failure(path, error, named)
+
+
+@dataclass(slots=True)
+class _Allowance:
+    """The bytes that one zip may still unpack to, with all the zips inside it."""
+
+    left: int
+
+
+def _unpacked(
+    source: Source, depth: int = 0, allowance: _Allowance | None = None
+) -> Iterator[Source | Skipped]:
+    mark = _first_bytes(source.stream)
+    if mark.startswith(_ZIP_MARKS):
+        if source.name.lower().endswith(_OFFICE_FILES):
+            yield Skipped(source.name, "it is an office document, not plain text", source.named)
+        elif depth == limits.ZIP_DEPTH:
+            reason = f"zips are nested more than {limits.ZIP_DEPTH} deep here"
+            yield Skipped(source.name, reason, source.named, True)
+        elif depth == 0 and source.stream.seekable():
+            yield from _members(source, depth, allowance)
+        else:
+            yield from _members_of_copy(source, depth, allowance)
+    elif kind := next((k for start, k in _OTHER_ARCHIVES.items() if mark.startswith(start)), ""):
+        yield Skipped(source.name, f"it is packed with {kind}; unpack it first", source.named)
     else:
-        with path.open("rb") as stream:
-            yield Source(str(path), stream, named)
+        yield source
+
+
+def _first_bytes(stream: IO[bytes]) -> bytes:
+    if hasattr(stream, "peek"):
+        return bytes(stream.peek(4)[:4])
+    mark = stream.read(4)
+    stream.seek(-len(mark), io.SEEK_CUR)
+    return mark
+
+
+def _members_of_copy(
+    source: Source, depth: int, allowance: _Allowance | None
+) -> Iterator[Source | Skipped]:
+    """A zip is read from its end, which neither a pipe nor another zip can do well."""
+    from tempfile import TemporaryFile
+
+    with TemporaryFile() as copy:
+        shutil.copyfileobj(source.stream, copy)
+        yield from _members(Source(source.name, copy, source.named), depth, allowance)
+
+
+def _members(
+    source: Source, depth: int, allowance: _Allowance | None
+) -> Iterator[Source | Skipped]:
+    import zipfile
+
+    size = source.stream.seek(0, io.SEEK_END)
+    allowance = allowance or _Allowance(limits.ZIP_ALLOWANCE + limits.ZIP_EXPANSION * size)
+    # A damaged zip raises anything from zlib.error to NotImplementedError.
+    try:
+        archive = zipfile.ZipFile(source.stream)
+    except Exception:
+        yield Skipped(source.name, "this zip is damaged or cut short", source.named, True)
+        return
+    for member in archive.infolist():
+        if member.filename.endswith("/"):
+            continue
+        name = f"{source.name}/{printable(member.filename)}"
+        if member.flag_bits & 1:
+            yield Skipped(name, "it needs a password; unpack the zip first", False, True)
+        elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # Python unpacks the other methods with no bound on memory.
+            yield Skipped(name, "it is packed in an unusual way; unpack the zip first", False, True)
+        elif member.file_size > allowance.left:
+            reason = f"the zip would unpack to over {limits.ZIP_EXPANSION} times its size"
+            yield Skipped(name, f"{reason}; if you trust it, unpack it first", False, True)
+        else:
+            allowance.left -= member.file_size
+            try:
+                with archive.open(member) as stream:
+                    yield from _unpacked(Source(name, stream, False), depth + 1, allowance)
+            except Exception as error:
+                yield failure(name, error, False)

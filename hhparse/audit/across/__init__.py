@@ -1,0 +1,1 @@
+"""Checks that need more than one hand: stacks, the button, and repeats."""

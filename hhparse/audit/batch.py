@@ -1,0 +1,103 @@
+"""The work of one worker: read, audit and render a batch of chunks."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from hhparse.audit.across.trace import Trace, trace_of
+from hhparse.audit.verdict import audit_hand
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.reading import excuse, read_chunk
+from hhparse.model.findings import Finding, Severity, Verdict
+from hhparse.model.hand import Hand
+from hhparse.model.report import Report
+from hhparse.rulebook.choice import HouseChoice
+
+_AMOUNT = re.compile(r"(?<= )-?[A-Z]{0,2}[^\w\s]?\d[\d.]*")
+_SEVERAL = re.compile(r"a player's(?:(?:,| and) a player's)+")
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """What every worker is told. It must pickle."""
+
+    house: HouseChoice = field(default_factory=HouseChoice)
+    ignored: frozenset[str] = frozenset()
+    render: Callable[[Report], str] | None = None
+
+
+class Brief(NamedTuple):
+    """What comes back of one hand. A whole report would cost more to send than to make."""
+
+    chunk: int
+    """Which of its batch's chunks held the hand."""
+    trace: Trace
+    site: str
+    time: str
+    table: str
+    verdict: Verdict
+    findings: list[Finding]
+    owed: dict[str, int]
+    currency: str
+    unchecked: list[str]
+    unchecked_kinds: list[str]
+    """The same without names and amounts, so that they can be counted."""
+    text: str
+
+
+def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
+    briefs = []
+    for index, chunk in enumerate(chunks):
+        for hand in read_chunk(chunk):
+            try:
+                briefs.append(_brief(index, hand, orders))
+            except Exception as error:
+                briefs.append(_brief(index, _given_up(hand, excuse(error)), orders))
+    return briefs
+
+
+def audit_safely(hand: Hand, orders: Orders) -> Report:
+    """A bug of ours makes this hand unreadable, and costs no other."""
+    try:
+        return audit_hand(hand, orders.house.for_hand(hand), orders.ignored)
+    except Exception as error:
+        return audit_hand(_given_up(hand, excuse(error)))
+
+
+def _given_up(hand: Hand, message: str) -> Hand:
+    bare = Hand(hand.file, hand.line, hand.source, hand.site, hand_id=hand.hand_id)
+    bare.refusal = Finding("unread-line", Severity.WARNING, hand.line, message)
+    return bare
+
+
+def _brief(index: int, hand: Hand, orders: Orders) -> Brief:
+    house = orders.house.for_hand(hand)
+    report = audit_hand(hand, house, orders.ignored)
+    return Brief(
+        index,
+        trace_of(report, house),
+        hand.site,
+        hand.time,
+        hand.table,
+        report.verdict,
+        report.findings,
+        report.owed,
+        hand.currency,
+        report.unchecked,
+        report.unchecked and [_kind(text, hand) for text in report.unchecked],
+        orders.render(report) if orders.render else "",
+    )
+
+
+def _kind(unchecked: str, hand: Hand) -> str:
+    for name in sorted([seat.player for seat in hand.seats], key=len, reverse=True):
+        unchecked = unchecked.replace(f" {name}'s ", " a player's ")
+        unchecked = unchecked.replace(f" {name}'s, ", " a player's, ")
+    return _without_figures(unchecked)
+
+
+@lru_cache(maxsize=1024)
+def _without_figures(unchecked: str) -> str:
+    return _AMOUNT.sub("amount", _SEVERAL.sub("a player's", unchecked))

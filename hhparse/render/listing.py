@@ -1,0 +1,57 @@
+"""The findings of an audit for people: the first few of each kind, and a count of the rest."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hhparse.audit.archive import Audited
+from hhparse.model.findings import Finding, Severity
+from hhparse.model.report import Report
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_MOST_ERRORS = 50
+_MOST_OTHERS = 20
+_CONCISE_FACTOR = 4
+# These say the same of every hand, so a few show all there is to see.
+_MOST_OF_KIND = {("duplicate-hand", Severity.NOTE): 3, ("unsupported-game", Severity.WARNING): 10}
+
+
+class Listing:
+    def __init__(
+        self, report_of: Callable[[Audited], Report], concise: bool, make_way: Callable[[], None]
+    ) -> None:
+        self.shown: Counter[tuple[str, Severity]] = Counter()
+        self._report_of = report_of
+        self._concise = concise
+        self._make_way = make_way
+
+    @cached_property
+    def _console(self) -> "Console":
+        from hhparse.render.console import console
+
+        return console()
+
+    def write(self, audited: Audited) -> None:
+        if audited.news and (findings := list(filter(self._has_room_for, audited.news))):
+            self._show(self._report_of(audited), findings)
+
+    def _has_room_for(self, finding: Finding) -> bool:
+        kind = finding.rule, finding.severity
+        most = _MOST_ERRORS if finding.severity is Severity.ERROR else _MOST_OTHERS
+        most = _MOST_OF_KIND.get(kind, most) * (_CONCISE_FACTOR if self._concise else 1)
+        if room := self.shown[kind] < most:
+            self.shown[kind] += 1
+        return room
+
+    def _show(self, report: Report, findings: list[Finding]) -> None:
+        from hhparse.render.findings import concise, in_full
+
+        self._make_way()
+        for finding in findings:
+            if self._concise:
+                self._console.print(concise(report, finding), soft_wrap=True)
+            else:
+                self._console.print(in_full(report, finding), end="\n\n", soft_wrap=True)
