@@ -1,0 +1,1 @@
+"""The rulebook as lessons, the pot calculator and the drills."""

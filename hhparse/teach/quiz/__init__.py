@@ -1,0 +1,1 @@
+"""Drills that the engine deals and marks."""
