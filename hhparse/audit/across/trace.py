@@ -1,22 +1,22 @@
 """The little that the checks across hands need to remember of one hand."""
 
+from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
 from hhparse.model.claims import CashOut, Notice, SideDeal
-from hhparse.model.events import Cancel, Forced, Post
+from hhparse.model.events import Forced, Post
 from hhparse.model.findings import Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
-from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
 
 # These formats number their hands from 1 in each game, if they number them at all.
 _NUMBERED_BY_GAME = {"phh", "ohh", "pokernow", "typed"}
+_OUTSIDE_THE_POT = {Notice, CashOut, SideDeal}
 _MOVES_CHIPS = ("top_up", "seat_change")
 
-Player = tuple[int, str]
-"""A seat's number and its player, who has no name at an anonymous table."""
+_seat = attrgetter("number", "player", "stack", "line")
 
 
 class Sitting(NamedTuple):
@@ -25,20 +25,29 @@ class Sitting(NamedTuple):
     order: tuple[str, int, str]
     """Sorts the hands of one table by time, and those of one second by id."""
     table: tuple[str, str | None, str]
-    before: dict[Player, int]
-    after: dict[Player, int]
-    """Empty when the hand was not settled by the rules."""
-    lines: dict[int, tuple[int, str]]
-    """By seat: the line that gives its stack, and the name on it."""
+    """The site, the tournament and the table's name."""
+    seats: list[tuple[int, str, int, int]]
+    """Each seat's number, player and stack, and the line that gives them."""
     dealt: list[int]
+    """The numbers of the seats that were dealt in, in order."""
+    net: dict[str, int]
+    settled: bool
+    """The hand is clean, so its result can be relied on."""
     excused: list[str]
     """Who bought chips, came, left, or dealt with the house."""
     button: int | None
     button_line: int
-    big_blind: int | None
+    blinds: tuple[str, str]
+    """Who posted the small and the big blind; empty where nobody did."""
+    big_blind: int
     button_moves: str
-    full_blind: int
+    anonymous: bool
     currency: str
+
+    @property
+    def title(self) -> str:
+        hand_id = self.order[2]
+        return f"hand {hand_id}" if hand_id else "the hand before"
 
 
 class Trace(NamedTuple):
@@ -57,9 +66,8 @@ def trace_of(report: Report, house: House) -> Trace:
     hand = report.hand
     text_sum = _text_sum(hand)
     result_sum = hash(frozenset(report.net.values())) if report.net else 0
-    sitting = (
-        _sitting(report, house) if hand.table and not hand.fast_fold and report.put_in else None
-    )
+    followed = hand.table and not (hand.fast_fold or hand.conventions.live)
+    sitting = _sitting(report, house) if followed else None
     identity = _identity(hand, text_sum)
     return Trace(
         hand.file, hand.line, hand.hand_id, identity, text_sum, result_sum, hand.hero or "", sitting
@@ -85,49 +93,37 @@ def _text_sum(hand: Hand) -> int:
 
 
 def _sitting(report: Report, house: House) -> Sitting:
-    hand, net, put_in = report.hand, report.net, report.put_in
-    named = not hand.conventions.anonymous
-    before, after, lines, dealt = {}, {}, {}, []
-    big_blind_name, big_blind = _big_blind(hand), None
-    for seat in hand.seats:
-        name, number, stack = seat.player, seat.number, seat.stack
-        if name in put_in:
-            dealt.append(number)
-            if name == big_blind_name:
-                big_blind = number
-        if stack != UNKNOWN_STACK:
-            player = number, name if named else ""
-            before[player] = stack
-            after[player] = stack + net.get(name, 0)
-            lines[number] = seat.line, name
+    hand, put_in = report.hand, report.put_in
+    seats = list(map(_seat, hand.seats))
     excused = [
         claim.player
         for claim in hand.claims
         if type(claim) in _OUTSIDE_THE_POT and getattr(claim, "kind", "top_up") in _MOVES_CHIPS
     ]
-    settled = report.verdict is Verdict.CLEAN and type(hand.events[-1]) is not Cancel
     return Sitting(
         (hand.time, len(hand.hand_id), hand.hand_id),
         (hand.site, hand.tournament, hand.table),
-        before,
-        after if settled else {},
-        lines,
-        dealt,
+        seats,
+        sorted([seat[0] for seat in seats if seat[1] in put_in]),
+        report.net,
+        report.verdict is Verdict.CLEAN and bool(put_in),
         excused,
         hand.button,
         hand.button_line or hand.line,
-        big_blind,
-        house.button_moves,
+        _blinds(hand),
         hand.stakes.big_blind or 0,
+        house.button_moves,
+        hand.conventions.anonymous,
         hand.currency,
     )
 
 
-_OUTSIDE_THE_POT = {Notice, CashOut, SideDeal}
-
-
-def _big_blind(hand: Hand) -> str | None:
+def _blinds(hand: Hand) -> tuple[str, str]:
+    small = ""
     for event in hand.events:
-        if type(event) is Post and event.kind is Forced.BIG_BLIND:
-            return event.player
-    return None
+        if type(event) is Post:
+            if event.kind is Forced.BIG_BLIND:
+                return small, event.player
+            if event.kind is Forced.SMALL_BLIND:
+                small = small or event.player
+    return small, ""

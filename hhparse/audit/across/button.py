@@ -1,0 +1,70 @@
+"""How the button and the blinds move from one hand to the next."""
+
+from hhparse.audit.across.trace import Sitting
+from hhparse.model.findings import Finding, Severity
+
+
+def advanced(earlier: Sitting, later: Sitting) -> bool:
+    """By exactly one seat, so that no hand is missing in between unless a whole orbit is."""
+    if earlier.button is None:
+        return False
+    was, now = earlier.dealt, later.dealt
+    return later.button == _next(now if was == now else sorted(was + now), earlier.button)
+
+
+def allowed(earlier: Sitting, later: Sitting) -> bool:
+    """By the house's rule; also true where the record does not say where the button is."""
+    if earlier.button is None or later.button is None:
+        return True
+    was, now, rule = earlier.dealt, later.dealt, later.button_moves
+    if was == now and _is_plain(earlier):
+        return advanced(earlier, later)
+    # Players came or went, in this hand or the one before.
+    if 2 in (len(was), len(now)) and was != now:
+        return rule == "any" or not _same_big_blind(earlier, later)
+    if rule != "dead" and _skips_only_newcomers(earlier.button, later.button, was, now):
+        return True
+    start, end = _big_blind_seat(earlier), _big_blind_seat(later)
+    return rule != "moving" and (not start or not end or _skips_only_newcomers(start, end, was, now))
+
+
+def wrong_move(earlier: Sitting, later: Sitting) -> Finding:
+    what, was, now = "the button", earlier.button or 0, later.button
+    by_big_blind = later.button_moves == "dead" or now == _next(later.dealt, was)
+    if by_big_blind and later.dealt != earlier.dealt:
+        what, was, now = "the big blind", _big_blind_seat(earlier), _big_blind_seat(later)
+    due = _next(later.dealt, was)
+    went = "stayed there" if now == was else f"went to seat {now}"
+    message = (
+        f"{what} was on seat {was} in {earlier.title}, and {went} instead of moving to seat {due}"
+    )
+    figures = f"seat {due}", f"seat {now}"
+    return Finding("wrong-button-move", Severity.WARNING, later.button_line, message, None, *figures)
+
+
+def _next(seats: list[int], after: int) -> int:
+    for seat in seats:
+        if seat > after:
+            return seat
+    return seats[0]
+
+
+def _big_blind_seat(sitting: Sitting) -> int:
+    """0 where nobody posted it."""
+    return next((seat[0] for seat in sitting.seats if seat[1] == sitting.blinds[1]), 0)
+
+
+def _same_big_blind(earlier: Sitting, later: Sitting) -> bool:
+    return 0 != _big_blind_seat(earlier) == _big_blind_seat(later)
+
+
+def _is_plain(sitting: Sitting) -> bool:
+    """Neither the button nor the small blind is dead."""
+    small, big = sitting.blinds
+    return sitting.button in sitting.dealt and bool(small) == bool(big)
+
+
+def _skips_only_newcomers(start: int, end: int, was: list[int], now: list[int]) -> bool:
+    """Going clockwise, no seat that played both hands is passed over."""
+    stayed = [seat for seat in was if seat in now]
+    return len(stayed) < 2 or (end != start and _next(sorted({*stayed, end}), start) == end)

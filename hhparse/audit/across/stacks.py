@@ -1,0 +1,72 @@
+"""How the stacks of one hand carry over to the next."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hhparse.audit.across.trace import Sitting
+from hhparse.model.findings import Finding, Severity
+from hhparse.model.money import UNKNOWN_STACK, decimal_text, money_text
+
+
+class Jump(NamedTuple):
+    line: int
+    player: str
+    expected: int
+    found: int
+
+
+@dataclass(slots=True)
+class Carried:
+    jumps: list[Jump]
+    """The changes that have no innocent reading, if no hand is missing."""
+    steady: int = 0
+    """How many who played the earlier hand have just what it left them."""
+    falls: int = 0
+    rises: int = 0
+    """Apart from those to a round number of big blinds, which are surely top-ups."""
+    top_ups: int = 0
+
+
+def carry_over(earlier: Sitting, later: Sitting) -> Carried:
+    was = {seat[0]: seat for seat in earlier.seats}
+    net, carried = earlier.net, Carried([])
+    for number, player, stack, line in later.seats:
+        if number not in was:
+            continue
+        _, name, before, _ = was[number]
+        if (name != player and not later.anonymous) or UNKNOWN_STACK in (before, stack):
+            continue
+        expected = before + net.get(name, 0)
+        if stack == expected:
+            carried.steady += name in net
+        else:
+            excused = name in earlier.excused or player in later.excused
+            _add_change(carried, Jump(line, player, expected, stack), later, excused)
+    return carried
+
+
+def _add_change(carried: Carried, jump: Jump, later: Sitting, excused: bool) -> None:
+    rose = jump.found > jump.expected
+    in_cash_game = later.table[1] is None
+    if not rose:
+        carried.falls += 1
+    elif in_cash_game and later.big_blind and jump.found % (10 * later.big_blind) == 0:
+        carried.top_ups += 1
+    else:
+        carried.rises += 1
+    # Few rooms log a top-up in a cash game, or the re-entry of a player who was knocked out.
+    if not excused and not (rose and (in_cash_game or not jump.expected)):
+        carried.jumps.append(jump)
+
+
+def stack_jump(jump: Jump, earlier: Sitting, later: Sitting) -> Finding:
+    line, player, expected, found = jump
+    had, has, change = (
+        money_text(amount, later.currency) for amount in (expected, found, abs(found - expected))
+    )
+    message = (
+        f"{player} ended {earlier.title} with {had}, but begins this one with {has}: "
+        f"{change} {'more' if found > expected else 'less'}"
+    )
+    figures = decimal_text(expected), decimal_text(found)
+    return Finding("stack-jump", Severity.WARNING, line, message, player, *figures)
