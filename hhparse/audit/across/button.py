@@ -17,8 +17,11 @@ def allowed(earlier: Sitting, later: Sitting) -> bool:
     if earlier.button is None or later.button is None:
         return True
     was, now, rule = earlier.dealt, later.dealt, later.button_moves
+    if was == now and advanced(earlier, later):
+        return True
+    was = sorted(set(was) - _taken_over(earlier, later))
     if was == now and _is_plain(earlier):
-        return advanced(earlier, later)
+        return False
     # Players came or went, in this hand or the one before.
     if 2 in (len(was), len(now)) and was != now:
         return rule == "any" or not _same_big_blind(earlier, later)
@@ -47,6 +50,12 @@ def _next(seats: list[int], after: int) -> int:
         if seat > after:
             return seat
     return seats[0]
+
+
+def _taken_over(earlier: Sitting, later: Sitting) -> set[int]:
+    """The seats that have a new player."""
+    names = {seat[0]: seat[1] for seat in earlier.seats if not earlier.anonymous}
+    return {number for number, name, _, _ in later.seats if names.get(number, name) != name}
 
 
 def _big_blind_seat(sitting: Sitting) -> int:

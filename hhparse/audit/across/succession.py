@@ -35,10 +35,9 @@ def _no_hand_between(stacks: Carried) -> bool:
 
 
 def _hands_may_be_missing(stacks: Carried, earlier: Sitting, later: Sitting) -> bool:
-    same_players = earlier.dealt == later.dealt
     changed = stacks.falls + stacks.rises
-    if same_players and changed == 1 and stacks.steady > stacks.top_ups:
-        return False
+    if changed == 1 and stacks.steady > stacks.top_ups:
+        return not (earlier.dealt == later.dealt or button.allowed(earlier, later))
     # The button is also in the right place after a whole orbit, but few of the stacks are.
     return not (button.advanced(earlier, later) and stacks.steady > changed)
 
