@@ -1,0 +1,37 @@
+"""A ruling names the house rules that it used, and the book that it comes from."""
+
+from hhparse.engine.state import Table
+from hhparse.model.events import Event
+from hhparse.model.findings import Severity
+
+
+def tda(rule: int | str) -> str:
+    return f"TDA 2024 Rule {rule}"
+
+
+def roberts(section: str) -> str:
+    return f"Robert's Rules of Poker, {section}"
+
+
+def is_tournament(table: Table) -> bool:
+    if table.house.book == "online":
+        return table.hand.tournament is not None
+    return table.house.book == "tournament"
+
+
+def rule_on(
+    table: Table,
+    rule: str,
+    event: Event,
+    message: str,
+    source: str,
+    *details: str,
+    severity: Severity = Severity.NOTE,
+) -> None:
+    house = table.house
+    basis = f"House rules: {house.name} ({house.title}). Source: {source}."
+    if source.startswith("TDA") and not is_tournament(table):
+        basis += " That is a tournament rule; a cash game may have its own."
+    details = (*filter(None, details), basis)
+    player = event.player or None
+    table.report(rule, event.line, message, player, None, None, *details, severity=severity)

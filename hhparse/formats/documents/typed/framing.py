@@ -1,0 +1,79 @@
+"""Tell a typed file from others, and cut it into hands."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.documents.typed.syntax import Misread, parse, tidy
+
+FORMAT = "typed"
+
+PLAYERS_LINE = re.compile(
+    r"\W{0,8}(?:(?:\d{1,2} )?(?:players?|table) ?(?:\([a-z ]{1,30}\) ?)?[:=]"
+    r"|players\b|(?:seats|stacks) ?[:=]|seat \d{1,2} ?:)",
+    re.IGNORECASE,
+)
+BANKED_GAME = re.compile(
+    r"casino hold\W{0,2}em|ultimate (?:texas )?hold\W{0,2}em|(?:texas )?hold\W{0,2}em bonus",
+    re.IGNORECASE,
+)
+_GAME = re.compile(
+    r"hold\W{0,2}em|omaha|limit\b|short.?deck|\b(?:[npf]l(?:he?|o\d?)?|lhe)\b", re.IGNORECASE
+)
+_RULE = re.compile(r"[-=_*]{3,}|(?:- ){2,}-")
+_LONG_DASHES = re.compile(r"\s*[—–][-—–]*\s*")
+_LISTS_PLAYERS = re.compile(r"\W{0,8}players\b(?!\W{0,2}[=\[{])(?!\")", re.IGNORECASE)
+_OPENING_LINES = 4
+_OPENING_LENGTH = 20_000
+
+
+def recognises(file: str, start: str) -> bool:
+    if file.lower().endswith((".hand", ".hand.txt")):
+        return True
+    lines = (tidy(line).strip() for line in start[:_OPENING_LENGTH].split("\n"))
+    said = (line for line in lines if line and not _RULE.fullmatch(line))
+    opening = list(islice(said, _OPENING_LINES))
+    if not opening:
+        return False
+    if BANKED_GAME.match(opening[0]) and len(opening[0]) < 60:
+        return True
+    listed = [line for line in opening if _LISTS_PLAYERS.match(line)]
+    if listed and any(_GAME.search(line) or "/" in line for line in opening):
+        return listed[0] in opening[:3] or _names_a_game(opening[0])
+    return len(opening) > 1 and any(map(str.isdigit, opening[0])) and _names_a_game(opening[0])
+
+
+def _names_a_game(line: str) -> bool:
+    if not _GAME.search(line):
+        return False
+    try:
+        parse("heading", line)
+    except Misread:
+        return False
+    return True
+
+
+def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
+    for count, (first, lines) in enumerate(_hands(blocks), start=1):
+        yield Chunk(FORMAT, file, first, "\n".join(lines), context=count)
+
+
+def _hands(blocks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
+    """Each hand starts at its first line that is not a comment. A second game starts another."""
+    held: list[str] = []
+    first, has_game, has_players = 0, False, False
+    lines = (line for block in blocks for line in block.removesuffix("\n").split("\n"))
+    for number, line in enumerate(lines, start=1):
+        said = tidy(line).strip()
+        ruled_off = bool(_RULE.fullmatch(said) or _LONG_DASHES.fullmatch(line))
+        if held and (ruled_off or (has_game and has_players and _names_a_game(said))):
+            yield first, held
+            held, has_game, has_players = [], False, False
+        if not ruled_off and (held or said):
+            first = first if held else number
+            held.append(line)
+            has_game = has_game or bool(_GAME.search(said))
+            has_players = has_players or bool(PLAYERS_LINE.match(said))
+    if held:
+        yield first, held

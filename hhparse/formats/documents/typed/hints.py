@@ -1,0 +1,136 @@
+"""Say which word of a line went wrong, and show a form that works."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from hhparse.formats.documents.typed import heading, seats
+from hhparse.formats.documents.typed.syntax import Misread, Names, Unparsed, mask
+from hhparse.model.wording import listed
+
+_WORD = re.compile(r"[^\s,;:()]{1,40}|\S")
+_LONGEST_NAME = 3
+_DEEDS = {
+    "folds": "{} folds",
+    "checks": "{} checks",
+    "calls": "{} calls",
+    "bets": "{} bets 100",
+    "raises": "{} raises to 300",
+    "all-in": "{} all-in",
+    "straddles": "{} straddles 4",
+    "posts": "{} posts 3",
+    "has": "{} has Ah Kd",
+    "shows": "{} shows Ah Kd",
+    "mucks": "{} mucks",
+    "wins": "{} wins 450",
+    "pushes": "{} pushes 1000+5x100",
+    "says": "{} says raise",
+}
+_OPENERS = {
+    "flop": "Flop Kc 7d 2s, pot 400",
+    "turn": "Turn 9h",
+    "river": "River 4c",
+    "board": "Board Kc 7d 2s 9h 4c",
+    "pot": "Pot 400",
+    "rake": "Rake 5",
+    "showdown": "Showdown",
+    "dealer": "Dealer exposes Ks to {}",
+    "high": "High card: {} Ks, ...",
+    "dead": "Dead button",
+    "everyone": "Everyone folds",
+    "players": seats.FORM,
+}
+_GAME_WORDS = ("no-limit", "pot-limit", "limit", "hold'em", "Omaha", "ante", "tournament", "cash")
+_CARD_HELP = "a card is a rank and a suit, such as Ah, Td or 10♠"
+
+
+def for_heading(line: str, failure: Unparsed) -> Misread:
+    at, word = _word_at(line, failure.at)
+    if not word:
+        return Misread("the stakes need two figures", at, heading.FORM)
+    cause = f"'{word}' is not part of a game's name or stakes{_did_you_mean(word, _GAME_WORDS)}"
+    return Misread(cause, at, heading.FORM)
+
+
+def for_seats(line: str, failure: Unparsed) -> Misread:
+    at, word = _word_at(line, failure.at)
+    return Misread(f"'{word}' is not a name or a stack", at, seats.FORM)
+
+
+def for_play(line: str, failure: Unparsed, names: Names) -> Misread:
+    if stranger := unknown_name(line, failure.at, names):
+        return stranger
+    at, word = _word_at(line, failure.at)
+    player = names.opens(line)
+    forms = _DEEDS if player else _OPENERS
+    earlier = [w for w in re.findall(r"[a-z-]+", line[:at].lower()) if _nearest(w, forms, 0.85)]
+    key = _nearest(earlier[-1], forms) if earlier else _nearest(word, forms)
+    form = forms[key] if key else "{} bets 100"
+    form = form.format(player or names.seated[0])
+    if not word:
+        return Misread(f"it stops where {_wanted(failure)} should come", at, form)
+    if key and not earlier and key != word.lower():
+        return Misread(f"'{word}' is not understood (did you mean '{key}'?)", at, form)
+    if "CARDS" in failure.expected and len(word) < 7 and word[0].lower() in "123456789tjqka":
+        return Misread(f"'{word}' is not understood: {_CARD_HELP}", at, form)
+    if player and not earlier:
+        return Misread(f"'{word}' is not an action: use {listed([*_DEEDS], 'or')}", at, form)
+    return Misread(f"'{word}' is not understood here", at, form)
+
+
+def unknown_name(line: str, at: int, names: Names) -> Misread | None:
+    """The failure at `at`, if a seated player's name in that place would mend it."""
+    at, _ = _word_at(line, at)
+    starts = [at] if not names.opens(line) else [at, len(line) - len(line.lstrip(" -*•>"))]
+    for start in starts:
+        for last in list(_WORD.finditer(line, start))[:_LONGEST_NAME]:
+            name = line[start : last.end()].removesuffix("'s").rstrip(".!")
+            near = _nearest(name, names.seated, 0.5)
+            if (near or name[:1].isalpha()) and _mends(line, start, start + len(name), names):
+                if start != at and _nearest(last[0], _DEEDS):
+                    return None
+                hint = f" (did you mean {near}?)" if near else ""
+                cause = f"'{name}' is not one of the players, {listed(names.seated)}{hint}"
+                form = line[:start] + (near or names.seated[0]) + line[start + len(name) :]
+                return Misread(cause, start, form.strip())
+        if _nearest(_word_at(line, at)[1], _DEEDS):
+            break
+    return None
+
+
+def _mends(line: str, start: int, end: int, names: Names) -> bool:
+    try:
+        names.parse(mask(line, start, end))
+    except Unparsed:
+        return False
+    return True
+
+
+def _word_at(line: str, at: int) -> tuple[int, str]:
+    while 0 < at < len(line) and line[at - 1].isalnum():
+        at -= 1
+    found = _WORD.search(line, at)
+    return (found.start(), found[0]) if found else (len(line), "")
+
+
+def _wanted(failure: Unparsed) -> str:
+    wanted = {"AMOUNT": "an amount", "CARDS": "cards", "CALL": "an action", "NAME": "a name"}
+    return next((words for kind, words in wanted.items() if kind in failure.expected), "more")
+
+
+def _nearest(word: str, choices: Iterable[str], cutoff: float = 0.65) -> str | None:
+    by_key = {choice.lower(): choice for choice in choices}
+    close = get_close_matches(word.lower(), by_key, 1, cutoff)
+    return by_key[close[0]] if close else None
+
+
+def _did_you_mean(word: str, choices: Iterable[str]) -> str:
+    near = _nearest(word, choices)
+    return f" (did you mean '{near}'?)" if near else ""
+
+
+def looks_like_play(line: str) -> bool:
+    """Whether a line in a list of players is more likely a mistyped street or action."""
+    words = re.findall(r"[a-z-]+", line.lower())
+    street = words and _nearest(words[0], ("flop", "turn", "river", "board"), 0.85)
+    return bool(street) or any(_nearest(word, _DEEDS.keys() - {"has"}, 0.8) for word in words[1:])

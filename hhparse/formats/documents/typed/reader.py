@@ -1,0 +1,176 @@
+"""Read one typed hand: the game, then the players, then the play."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.documents.typed import hints, seats
+from hhparse.formats.documents.typed.deeds import Clause
+from hhparse.formats.documents.typed.figures import Figures
+from hhparse.formats.documents.typed.framing import BANKED_GAME, FORMAT, PLAYERS_LINE
+from hhparse.formats.documents.typed.heading import Heading
+from hhparse.formats.documents.typed.statements import add_line
+from hhparse.formats.documents.typed.syntax import Misread, Names, Unparsed, parse, tidy
+from hhparse.model.claims import Award
+from hhparse.model.conventions import Conventions, Payouts
+from hhparse.model.findings import Finding, Severity
+from hhparse.model.game import Limit
+from hhparse.model.hand import Hand
+from hhparse.model.live import PotSize, SizedBet, opening_boards
+
+CONVENTIONS = Conventions(
+    live=True, payouts=Payouts.SOME, lists_idle_seats=False, prints_refunds=False, anonymous=True
+)
+
+Lines = dict[int, str]
+"""What is still to be read, by line number."""
+
+_OTHER_GAME = re.compile(
+    r"\b(?:(?:seven|five|[57])[- ]card )?(?:stud|razz|(?<!button )draw(?! for)|badugi|pineapple"
+    r"|courchevel|horse)\b",
+    re.IGNORECASE,
+)
+_MOST_REPORTED = 5
+
+
+def read(chunk: Chunk) -> Hand:
+    source = chunk.text.rstrip().split("\n")
+    hand = Hand(chunk.file, chunk.line, source, FORMAT, CONVENTIONS, "cash", str(chunk.context))
+    lines = {n: said for n, line in enumerate(source, chunk.line) if (said := tidy(line)).strip()}
+    first = lines[chunk.line]
+    if other := BANKED_GAME.search(first) or (
+        not PLAYERS_LINE.match(first.strip()) and _OTHER_GAME.search(first)
+    ):
+        message = f"{other[0]} is recognised, but hhparse does not audit it"
+        hand.refusal = Finding("unsupported-game", Severity.WARNING, chunk.line, message)
+    else:
+        _Reader(hand, lines).read()
+    return hand
+
+
+class _Reader:
+    def __init__(self, hand: Hand, lines: Lines) -> None:
+        self.hand = hand
+        self.lines = {n: line for n, line in lines.items() if re.search(r"\w", line)}
+        self.figures = Figures()
+        self.heading = Heading(self.figures)
+        self.seating = seats.Seating(self.figures)
+        self.faults: list[Misread] = []
+
+    def read(self) -> None:
+        """A line that is not understood could change any ruling, so it refuses the whole hand."""
+        for step in (self._read_game, self._read_players, self._read_play, self._finish):
+            with self._blaming(self.hand.line):
+                step()
+            if self.faults:
+                self.hand.refusal = _refusal(self.hand, self.faults)
+                return
+
+    @contextmanager
+    def _blaming(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Misread as fault:
+            fault.line = fault.line or line
+            self.faults.append(fault)
+
+    def _read_game(self) -> None:
+        """The game may take several lines, anywhere before the play."""
+        failures = []
+        for number, line in list(self.lines.items())[:_MOST_REPORTED]:
+            with self._blaming(number):
+                try:
+                    self.heading.add(parse("heading", line))
+                    del self.lines[number]
+                except Unparsed as failure:
+                    if not PLAYERS_LINE.match(line.strip()) and not _is_play(line, Names([])):
+                        failures.append((number, hints.for_heading(line, failure)))
+        listed = min(
+            (n for n, line in self.lines.items() if PLAYERS_LINE.match(line.strip())), default=0
+        )
+        for number, fault in failures[:1]:
+            if number == self.hand.line or (number < listed and not self.heading.prices):
+                fault.line = number
+                raise fault
+        if not self.faults:
+            self.heading.describe(self.hand)
+
+    def _read_players(self) -> None:
+        continues_at = 0
+        for number, line in list(self.lines.items()):
+            if PLAYERS_LINE.match(line.strip()):
+                is_open = line.endswith((",", ":")) or line.strip().lower() == "players"
+            elif number != continues_at or not self._lists_players(line):
+                continue
+            with self._blaming(number):
+                try:
+                    self.seating.add(number, parse("seats", self.lines.pop(number)))
+                except Unparsed as failure:
+                    raise hints.for_seats(line, failure) from None
+            is_open = is_open and (line.endswith(",") or "," not in line.replace(",0", ""))
+            continues_at = number + 1 if is_open else 0
+        if not self.seating.entries and not self.faults:
+            line = next(iter(self.lines), self.hand.line)
+            raise Misread("the players must be listed before the play", None, seats.FORM, line)
+        self.seating.seat(self.hand, self.heading.stack)
+
+    def _lists_players(self, line: str) -> bool:
+        names = Names([entry.name for entry in self.seating.entries])
+        if names.opens(line) or _is_play(line, names) or hints.looks_like_play(line):
+            return False
+        return not (names.seated and hints.unknown_name(line, 0, names))
+
+    def _read_play(self) -> None:
+        names = Names([seat.player for seat in self.hand.seats])
+        for number, line in self.lines.items():
+            if len(self.faults) < _MOST_REPORTED:
+                with self._blaming(number):
+                    try:
+                        node = names.parse(line)
+                    except Unparsed as failure:
+                        raise hints.for_play(line, failure, names) from None
+                    add_line(Clause(self.hand, self.figures, names, number, line, node))
+
+    def _finish(self) -> None:
+        hand = self.hand
+        self.seating.place_button(hand)
+        hand.currency, hand.chip = self.figures.currency, self.figures.chip
+        opening = [] if hand.bomb_pot else opening_boards(hand.events)
+        if opening and not any(type(event) is PotSize for event in opening):
+            sized = hand.limit is Limit.POT_LIMIT or SizedBet in map(type, hand.events)
+            if sized or Award in map(type, hand.claims):
+                cause = "a hand that begins after the first betting round needs the pot so far"
+                raise Misread(cause, None, "Flop Kc 7d 2s, pot 400", opening[0].line)
+
+
+def _is_play(line: str, names: Names) -> bool:
+    try:
+        names.parse(line)
+    except Misread:
+        return False
+    return True
+
+
+def _refusal(hand: Hand, faults: list[Misread]) -> Finding:
+    first, *others = sorted(faults, key=lambda fault: fault.line)
+    text = hand.source_line(first.line)
+    at = len(text) - len(text.lstrip()) if first.at is None else first.at
+    message = f"this line could not be read: {first.cause}"
+    if first.form:
+        message += f". A form that works: {first.form}"
+    details = tuple(
+        f"Line {fault.line} could not be read either: {fault.cause}" for fault in others
+    )
+    found = text.strip()[:200]
+    return Finding(
+        "unread-line",
+        Severity.WARNING,
+        first.line,
+        message,
+        None,
+        first.form or None,
+        found,
+        at + 1,
+        details,
+    )
