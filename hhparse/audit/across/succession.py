@@ -36,8 +36,8 @@ def _no_hand_between(stacks: Carried) -> bool:
 
 def _hands_may_be_missing(stacks: Carried, earlier: Sitting, later: Sitting) -> bool:
     changed = stacks.falls + stacks.rises
-    if changed == 1 and stacks.steady > stacks.top_ups:
-        return not (earlier.dealt == later.dealt or button.allowed(earlier, later))
+    if changed == 1 and stacks.steady > stacks.top_ups and earlier.dealt == later.dealt:
+        return False
     # The button is also in the right place after a whole orbit, but few of the stacks are.
     return not (button.advanced(earlier, later) and stacks.steady > changed)
 
