@@ -37,7 +37,8 @@ def _is_true(table: Table, value: HandValue) -> bool:
     if not boards or any(_fits(table, player.cards, board, value) for board in boards):
         return True
     # An all-in hand may be described as it stood when it was turned over.
-    dealt = [e for e in table.hand.events if type(e) is Board and e.line <= value.line]
+    when = table.hand.when
+    dealt = [e for e in table.hand.events if type(e) is Board and when(e.line) <= when(value.line)]
     so_far = table.boards[0][: BOARD_SIZE[dealt[-1].street] if dealt else 0]
     if _fits(table, player.cards, so_far, value):
         return True
@@ -97,7 +98,8 @@ def _warn_if_best(table: Table, report: Report, name: str) -> None:
             )
             if own >= best and name not in prize.winners:
                 line = next(event.line for event in table.showing if event.player == name)
-                message = f"{name} mucked {describe(own)}, which would have {'won' if own > best else 'tied'}"
+                result = "won" if own > best else "tied"
+                message = f"{name} mucked {describe(own)}, which would have {result}"
                 why = "A mucked hand cannot win, so the payout stands."
                 table.report(
                     "wrong-winner", line, message, name, None, None, why, severity=Severity.WARNING

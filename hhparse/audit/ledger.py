@@ -39,7 +39,8 @@ class Ledger:
             if type(claim) is claims.Result:
                 self.results.append(claim)
             elif type(claim) is Award:
-                self.awards.append(claim)
+                if claim.amount:
+                    self.awards.append(claim)
             elif type(claim) is claims.Totals:
                 self._add_totals(claim)
             elif type(claim) is claims.Refund:

@@ -46,7 +46,8 @@ def check_rate(table: Table, pot: int, rake: int, line: int) -> int:
             table.report("wrong-rake", line, message, None, due, rake, _in_words(table, schedule))
         return due
     if rake and rake > (most := most_plausible(table, pot)):
-        message = f"a rake of {money(rake)} is more than {table.house.rake_ceiling}% of the pot of {money(pot)}"
+        ceiling = table.house.rake_ceiling
+        message = f"a rake of {money(rake)} is more than {ceiling}% of the pot of {money(pot)}"
         if table.hand.tournament is not None:
             message = f"a rake of {money(rake)} is taken in a tournament, where pots are not raked"
         table.report("wrong-rake", line, message, None, most, rake, severity=Severity.WARNING)

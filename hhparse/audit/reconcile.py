@@ -2,9 +2,9 @@
 
 from hhparse.audit.hand_values import check_cards, note_unseen
 from hhparse.audit.ledger import Ledger, by_player
-from hhparse.audit.payouts import due_from
+from hhparse.audit.payout import due_from
 from hhparse.audit.settlement import Settlement
-from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots
+from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
 from hhparse.audit.summary import check_results, check_running_pots
 from hhparse.engine.play import play
 from hhparse.engine.show_order import check_show_order
@@ -15,7 +15,9 @@ from hhparse.model.conventions import Payouts
 from hhparse.model.findings import Severity, Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
+from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
+from hhparse.model.wording import listed
 
 
 def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
@@ -44,6 +46,8 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
         return report, table
 
     report.prizes = prizes_of(table, report.pots, _conceded(table, ledger))
+    if ledger.cash_outs:
+        kept |= award_unmentioned_wins(table, ledger, report)
     before = len(table.findings)
     settlement = Settlement(table, ledger, report)
     settlement.settle()
@@ -65,6 +69,9 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
         check_show_order(table)
     if ledger.cash_outs or ledger.side_deals:
         apply_side_deals(table, ledger, report, kept)
+    report.unchecked += hand.unchecked
+    if unknown := [seat.player for seat in hand.seats if seat.stack == UNKNOWN_STACK]:
+        report.unchecked.append(f"whether {listed(unknown)} had the chips: no stack is stated")
     check_results(table, ledger, report)
     if ledger.running_pots:
         check_running_pots(table, ledger)
@@ -82,9 +89,9 @@ def _add_implied_awards(table: Table, ledger: Ledger) -> None:
     elif not ledger.awards and conventions.payouts is Payouts.OPTIONAL:
         for result in ledger.results:
             player = table.by_name.get(result.player)
-            if player and result.final_stack is not None:
-                if won := result.final_stack - player.stack - player.behind:
-                    ledger.awards.append(Award(result.line, result.player, won))
+            left = player.stack + player.behind if player else result.final_stack
+            if result.final_stack is not None and (won := result.final_stack - (left or 0)):
+                ledger.awards.append(Award(result.line, result.player, won))
 
 
 def _drop_the_doubtful(table: Table, ledger: Ledger) -> None:
@@ -136,7 +143,7 @@ def _cut_short(table: Table, report: Report, where: str) -> None:
     report.verdict = Verdict.INCOMPLETE
     if len(table.players) >= 2 or not table.findings:
         hand = table.hand
-        last = max((each.line for each in (*hand.events, *hand.claims)), default=hand.last_line)
+        last = (hand.lines_read() or [hand.last_line])[-1]
         table.report(
             "cut-short",
             last,

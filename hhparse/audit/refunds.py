@@ -10,8 +10,10 @@ from hhparse.model.conventions import Uncalled
 
 @dataclass(slots=True)
 class Refunds:
-    in_pot: dict[str, int] = field(default_factory=dict)
-    """Uncalled chips that this record counts in the pot and in their owner's award."""
+    in_award: dict[str, int] = field(default_factory=dict)
+    """Uncalled chips that this record counts in their owner's award."""
+    in_total: int = 0
+    """How many of them it counts in the pot as well."""
     withheld: dict[str, int] = field(default_factory=dict)
     """What each player was wrongly left without; negative where too much went back."""
 
@@ -44,11 +46,13 @@ def check_refunds(table: Table, ledger: Ledger, unchecked: list[str]) -> Refunds
     beyond = _counted_beyond_pot(table, ledger)
     spare_ante = {name: amount for name, amount in spare_ante.items() if name in unprinted}
     if spare_ante and beyond == sum(spare_ante.values()):
-        refunds.in_pot = spare_ante
+        refunds.in_award, refunds.in_total = spare_ante, beyond
+    elif conventions.uncalled is Uncalled.IN_AWARD:
+        refunds.in_award = unprinted
     elif conventions.uncalled is Uncalled.IN_POT or (
         conventions.uncalled is Uncalled.EITHER and beyond > 0
     ):
-        refunds.in_pot = unprinted
+        refunds.in_award, refunds.in_total = unprinted, sum(unprinted.values())
     elif unprinted and beyond == sum(unprinted.values()):
         refunds.withheld = unprinted
         name, amount = next(iter(unprinted.items()))
@@ -60,7 +64,7 @@ def check_refunds(table: Table, ledger: Ledger, unchecked: list[str]) -> Refunds
     elif conventions.prints_refunds:
         for name, amount in unprinted.items():
             unchecked.append(
-                f"no line returns {name}'s uncalled {table.money(amount)}, but the pot leaves it out"
+                f"the size of {name}'s uncalled {table.money(amount)}: no line returns it"
             )
     return refunds
 
@@ -93,10 +97,10 @@ def _report_wrong(
     table.report("wrong-refund", line, message, name, due.get(name, 0), printed[name], *others)
 
 
-def without_uncalled(awards: list[Award], in_pot: dict[str, int]) -> list[Award]:
+def without_uncalled(awards: list[Award], uncalled: dict[str, int]) -> list[Award]:
     """The awards less each player's own uncalled chips, which sit in the last side pot."""
     awards = list(awards)
-    for name, amount in in_pot.items():
+    for name, amount in uncalled.items():
         own = [i for i, award in enumerate(awards) if award.player == name]
         own.sort(
             key=lambda i: (

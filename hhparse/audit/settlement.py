@@ -2,10 +2,11 @@
 
 from hhparse.audit import rake as raking
 from hhparse.audit.ledger import Ledger, by_player
-from hhparse.audit.payouts import Payout, check_payout, due_from
+from hhparse.audit.payout import Payout, due_from
 from hhparse.audit.refunds import Refunds, check_refunds, without_uncalled
 from hhparse.audit.side_pots import Cut, line_up, pots_named_by, report_miscut
 from hhparse.audit.unclaimed import covered_pots, shares_left_unsaid
+from hhparse.audit.winners import check_payout
 from hhparse.engine.showdown import share_out
 from hhparse.engine.state import Table
 from hhparse.model.claims import Award
@@ -23,8 +24,8 @@ class Settlement:
         self.report = report
         self.refunds: Refunds = check_refunds(table, ledger, report.unchecked)
         self.awards = ledger.awards
-        if self.refunds.in_pot:
-            self.awards = without_uncalled(self.awards, self.refunds.in_pot)
+        if self.refunds.in_award:
+            self.awards = without_uncalled(self.awards, self.refunds.in_award)
         self.chip = table.house.smallest_chip or table.hand.chip
         self.line = ledger.totals_line or (
             self.awards[-1].line if self.awards else table.hand.last_line
@@ -71,9 +72,7 @@ class Settlement:
             self.surplus = withheld
         if ledger.total is None:
             return
-        beside = (deducted if table.hand.conventions.total_is_net else 0) - sum(
-            self.refunds.in_pot.values()
-        )
+        beside = (deducted if table.hand.conventions.total_is_net else 0) - self.refunds.in_total
         stated = ledger.total + beside
         if stated == table.pot:
             self.surplus = 0
@@ -97,7 +96,8 @@ class Settlement:
             rake = self._unprinted_rake(pot, gap)
         elif rake != gap and self._rake_is_misprinted(pot, rake, gap, paid_out):
             money = table.money
-            message = f"{money(rake + ledger.fees)} is said to be raked, but {money(pot - paid_out)} of the pot was not paid out"
+            said, kept = money(rake + ledger.fees), money(pot - paid_out)
+            message = f"the rake is given as {said}, but {kept} of the pot was not paid out"
             table.report("wrong-rake", self.line, message, None, pot - paid_out, rake + ledger.fees)
             self.deducted = pot - paid_out
             return self.deducted
@@ -186,15 +186,15 @@ class Settlement:
         if self.surplus:
             return None, False
         stated, line, deducted = list(ledger.pots), self.line, self.deducted
-        if stated and self.refunds.in_pot:
-            stated[-1] -= sum(self.refunds.in_pot.values())
+        if stated and self.refunds.in_total:
+            stated[-1] -= self.refunds.in_total
             stated = stated if stated[-1] else stated[:-1]
         if stated and not self.table.hand.conventions.pots_are_net:
             if line_up(pots, stated, [], 0):
                 stated = []
             else:
                 deducted = 0
-        if not stated and paid_out + deducted == self.table.pot:
+        if not stated and self.awards and paid_out + deducted == self.table.pot:
             stated, line = pots_named_by(self.awards, len(pots)), self.awards[0].line
             if len(stated) == 1:
                 return None, False

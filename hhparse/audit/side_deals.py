@@ -1,6 +1,9 @@
 """Cash-outs and insurance: deals with the house, which leave the pot alone."""
 
-from hhparse.audit.ledger import Ledger
+from hhparse.audit.ledger import Ledger, by_player
+from hhparse.audit.payout import due_from
+from hhparse.audit.rake import spread
+from hhparse.engine.showdown import share_out
 from hhparse.engine.state import Table
 from hhparse.model.claims import Award
 from hhparse.model.report import Report
@@ -19,6 +22,29 @@ def award_cashed_out_pots(ledger: Ledger) -> dict[str, int]:
     return kept
 
 
+def award_unmentioned_wins(table: Table, ledger: Ledger, report: Report) -> dict[str, int]:
+    """Some records never say what a cashed-out hand went on to win; the rules then say it."""
+    told = {result.player for result in ledger.results if result.won or result.lost}
+    lines = {each.player: each.line for each in ledger.cash_outs if each.player not in told}
+    deducted, paid = (ledger.rake or 0) + ledger.fees, by_player(ledger.awards)
+    chip = table.hand.chip
+    for index, net in enumerate(spread([pot.amount for pot in report.pots], deducted, chip)):
+        share_out([prize for prize in report.prizes if prize.pot == index], net, chip)
+    kept = {
+        name: due
+        for name, due in due_from(report.prizes).items()
+        if name in lines and name not in paid
+    }
+    left = table.pot - deducted - sum(paid.values())
+    if (
+        len(kept) == 1
+        and abs(left - sum(kept.values())) <= deducted * (len(report.pots) > 1) + chip
+    ):
+        kept = dict.fromkeys(kept, left)
+    ledger.awards += [Award(lines[name], name, amount) for name, amount in kept.items()]
+    return kept
+
+
 def apply_side_deals(table: Table, ledger: Ledger, report: Report, kept: dict[str, int]) -> None:
     money = table.money
     for cash_out in ledger.cash_outs:
@@ -26,7 +52,7 @@ def apply_side_deals(table: Table, ledger: Ledger, report: Report, kept: dict[st
         report.net[name] = report.net.get(name, 0) + cash_out.amount - kept.get(name, 0)
         most = sum(pot.amount for pot in report.pots if name in pot.eligible)
         if value > most:
-            message = f"{name} cashed out for {money(value)} with the fee, but could win only {money(most)}"
+            message = f"{name} cashed out {money(value)}, but could win only {money(most)}"
             table.report("wrong-payout", cash_out.line, message, name, most, value)
         else:
             report.unchecked.append(f"the price of {name}'s cash-out, which the house sets")

@@ -1,7 +1,7 @@
 """Check the figures that a record repeats: each seat's summary line, and the pot by street."""
 
 from hhparse.audit.ledger import Ledger, by_player
-from hhparse.audit.payouts import due_from
+from hhparse.audit.payout import due_from
 from hhparse.engine.player import Player
 from hhparse.engine.state import Table
 from hhparse.model.claims import Result
@@ -112,7 +112,8 @@ def _check_balance(
     )
     for what, stated, allowed, rule in figures:
         if stated is not None and stated not in allowed:
-            message = f"the record says that {name} {what} {table.money(stated)}, but the play makes it {table.money(allowed[0])}"
+            said, right = table.money(stated), table.money(allowed[0])
+            message = f"the record says that {name} {what} {said}, but the play makes it {right}"
             table.report(rule, result.line, message, name, allowed[0], stated)
             return
 

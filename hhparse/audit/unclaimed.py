@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from hhparse.audit.ledger import by_player
-from hhparse.audit.payouts import due_from
+from hhparse.audit.payout import due_from
 from hhparse.model.claims import SOME_SIDE_POT, Award
 from hhparse.model.report import Pot, Prize
 

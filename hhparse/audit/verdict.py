@@ -44,7 +44,7 @@ def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] 
     if report.findings:
         reasons = () if report.verdict is Verdict.CLEAN else _VERDICT_ON_REFUSAL
         kept = [f for f in report.findings if f.rule not in ignored or f.rule in reasons]
-        report.findings = sorted(kept, key=lambda finding: finding.line)
+        report.findings = sorted(kept, key=lambda finding: hand.when(finding.line))
         if errors_in(report):
             report.verdict = Verdict.FAULTY
             report.findings = [
@@ -73,10 +73,9 @@ def _fewest_errors(hand: Hand, house: House, depth: int) -> Report:
         if len(errors_in(best)) <= 1:
             break
         mended = _fewest_errors(_mended(hand, mend), house, depth - 1)
-        cause = next(
-            (f for f in as_recorded if f.line >= mend.correct.line and f not in mended.findings),
-            None,
-        )
+        since = hand.when(mend.event.line) if mend.event else -1
+        later = (finding for finding in as_recorded if hand.when(finding.line) >= since)
+        cause = next((finding for finding in later if finding not in mended.findings), None)
         if cause and len(errors_in(mended)) + 1 < len(errors_in(best)):
             mended.findings.append(cause)
             mended.hand, best = hand, mended
@@ -120,11 +119,13 @@ def _allow_for_torn_end(hand: Hand, house: House, report: Report) -> Report:
 def _allow_for_unread_lines(report: Report) -> None:
     """A gap in our grammar must never accuse a room, nor pass a hand that does not balance."""
     unread, errors = report.hand.unread, errors_in(report)
+    when = report.hand.when
+    gap = min(when(finding.line) for finding in unread)
     certain = [
         error
         for error in errors
         if error.rule in _CERTAIN_ANYWHERE
-        or (error.rule in _CERTAIN_SO_FAR and error.line < unread[0].line)
+        or (error.rule in _CERTAIN_SO_FAR and when(error.line) < gap)
     ]
     may_hide_money = any(character.isdigit() for each in unread for character in each.found or "")
     guessed_rake = report.rake and not report.hand.conventions.prints_rake and may_hide_money

@@ -55,10 +55,8 @@ class _Commands(click.Group):
             if isinstance(error, OSError):
                 click.echo(f"Error: {error.filename or ''}: {error.strerror or error}", err=True)
             else:
-                click.echo(
-                    f"hhparse has a fault of its own ({cause}). Set HHPARSE_TRACEBACK=1 for details.",
-                    err=True,
-                )
+                click.echo(f"hhparse has a fault of its own ({cause}).", err=True)
+                click.echo("Set HHPARSE_TRACEBACK=1 to see where.", err=True)
             ctx.exit(OWN_FAULT)
         return result
 

@@ -55,7 +55,7 @@ def wager(table: Table, event: Wager) -> None:
 
     chips = max(to - player.bet, 0)
     table.pay_in(player, chips)
-    if event.all_in or type(event) is AllIn:
+    if not plain_call and sizes.says_all_in(table, player, event, to):
         table.put_all_in(player)
     if chips:
         player.wagered = True

@@ -5,6 +5,7 @@ from dataclasses import replace
 from hhparse.engine.player import Player
 from hhparse.engine.state import Mend, Table
 from hhparse.model.events import Forced, Post
+from hhparse.model.findings import Severity
 from hhparse.model.wording import listed
 
 _ANTES = (Forced.ANTE, Forced.TABLE_ANTE)
@@ -116,15 +117,16 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         message = f"{name} posts a {kind} after the betting has begun"
         table.report("wrong-forced-bet", event.line, message, name)
         return
-    if player.bet and kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND) and amount:
-        if any(p.player == name and p.kind is kind and p.line < event.line for p in table.posts):
-            table.report(
-                "wrong-forced-bet", event.line, f"{name} posts the {kind} twice", name, 0, amount
-            )
-            table.mends.append(Mend(event, replace(event, amount=0, kind=Forced.DEAD_BLIND)))
-            return
+    first = next((p for p in table.posts if p.player == name and p.kind is kind), event)
+    if kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND) and amount and first is not event:
+        table.report(
+            "wrong-forced-bet", event.line, f"{name} posts the {kind} twice", name, 0, amount
+        )
+        table.mends.append(Mend(event, replace(event, amount=0, kind=Forced.DEAD_BLIND)))
+        return
     right = None if due is None else min(due, player.stack)
-    if kind is Forced.MISSED_BLINDS and amount in (table.blind, right):
+    one_blind = (table.blind, table.blind - player.bet, table.hand.stakes.small_blind)
+    if kind is Forced.MISSED_BLINDS and amount in one_blind and amount <= player.stack:
         right = amount
     if right is not None and amount != right and not _short_for_blind(table, event, player, amount):
         message = f"{name} posts {money(amount)} for a {kind} of {money(due or 0)}"
@@ -218,7 +220,20 @@ def _wrong_seat(table: Table, poster: Player, kind: Forced, due: Player) -> None
     if len(table.players) == 2:
         why += " Heads-up, the button posts the small blind."
     message = f"{poster.name} posts the {kind}, which was due from {due.name}"
-    table.report("wrong-blind-seat", line, message, poster.name, due.name, poster.name, why)
+    severity = Severity.ERROR
+    if len(table.hand.seats) > len(table.players) == 2 and table.house.book == "online":
+        severity = Severity.WARNING
+        why += " The room may have placed the blinds before another player sat out."
+    table.report(
+        "wrong-blind-seat",
+        line,
+        message,
+        poster.name,
+        due.name,
+        poster.name,
+        why,
+        severity=severity,
+    )
     table.button_in_doubt = True
 
 

@@ -82,7 +82,8 @@ def _as_ruled(table: Table) -> Iterable[Event]:
 def _open_after_last_post(table: Table, event: Event) -> None:
     """So that a watcher sees who is first to act. Unwatched, the first action does this."""
     if table.posts and event is table.posts[-1]:
-        later = (each for each in table.hand.events if each.line >= event.line)
+        recorded = table.hand.events
+        later = recorded[next((i for i, each in enumerate(recorded) if each is event), 0) :]
         first = next(
             (e for e in later if not isinstance(e, Post | events.Deal | events.AddToPot)), None
         )
@@ -124,13 +125,10 @@ def _closing_line(table: Table) -> int:
     if table.unfolded < 2:
         return 0
     showdown = (events.Show, events.Muck)
-    last = max((e.line for e in hand.events if not isinstance(e, showdown)), default=hand.line)
-    later = [
-        each.line
-        for each in (*hand.events, *hand.claims)
-        if each.line > last and type(each) is not Notice
-    ]
-    return min(later, default=last)
+    last = next((e.line for e in reversed(hand.events) if not isinstance(e, showdown)), hand.line)
+    notices = {claim.line for claim in hand.claims if type(claim) is Notice}
+    later = (line for line in hand.lines_read() if hand.when(line) > hand.when(last))
+    return next((line for line in later if line not in notices), last)
 
 
 def _return_spare_ante(table: Table) -> None:

@@ -65,7 +65,7 @@ def _within_stack(table: Table, player: Player, event: Wager, to: int) -> bool:
         message = f"{name} puts in {money(chips)} with only {money(player.stack)} {held}"
         remedy = f"The most {name} can make it is {money(reach)}, all-in."
         table.report("over-stack", event.line, message, name, player.stack, chips, remedy)
-    elif to < reach and (event.all_in or type(event) is AllIn):
+    elif to < reach and says_all_in(table, player, event, to):
         message = f"{name} is said to be all-in for {money(chips)}, but has {money(player.stack)}"
         table.report("false-all-in", event.line, message, name, player.stack, chips)
     else:
@@ -73,6 +73,12 @@ def _within_stack(table: Table, player: Player, event: Wager, to: int) -> bool:
     player.stack_in_doubt = True
     _mend(table, event, reach)
     return False
+
+
+def says_all_in(table: Table, player: Player, event: Wager, to: int) -> bool:
+    if not (event.all_in or type(event) is AllIn):
+        return False
+    return not (table.hand.conventions.effective_all_ins and _covers_everyone(table, player, to))
 
 
 def _judge_call(table: Table, player: Player, event: Wager, to: int) -> None:
@@ -115,7 +121,8 @@ def _may_raise(table: Table, player: Player, event: Wager, to: int) -> bool:
     message = f"{name} raises to {money(to)}, but no full raise has reopened the betting"
     needed = "half a bet" if table.hand.limit is Limit.FIXED else "a full raise"
     step = table.increment // 2 if table.hand.limit is Limit.FIXED else table.increment
-    why = f"The bet has grown by {money(level - player.acted_at)} since {name} acted; {needed} is {money(step)}."
+    growth = money(level - player.acted_at)
+    why = f"The bet has grown by {growth} since {name} acted; {needed} is {money(step)}."
     table.report("raise-not-reopened", event.line, message, name, level, to, why, remedy)
     return False
 
@@ -131,11 +138,7 @@ def _judge_raise(table: Table, player: Player, event: Wager, to: int, all_in: bo
     if table.order_in_doubt or (table.blind_in_doubt and to > least):
         return
     if table.hand.limit is Limit.FIXED:
-        if (
-            table.house.exact_completion
-            or to > level + table.increment
-            or not (all_in or to == level + table.increment)
-        ):
+        if table.house.exact_completion or not _fits_another_reading(table, to, all_in):
             message = f"{does}, but the limit on this street is {money(table.increment)}"
             remedy = f"It must be exactly {money(least)}."
             table.report("wrong-limit-size", event.line, message, name, least, to, remedy)
@@ -148,6 +151,14 @@ def _judge_raise(table: Table, player: Player, event: Wager, to: int, all_in: bo
         table.report("over-pot-limit", event.line, message, name, most, to, *details)
     else:
         _report_too_small(table, player, event, to, does)
+
+
+def _fits_another_reading(table: Table, to: int, all_in: bool) -> bool:
+    """Over a short all-in, rooms add one bet to it, or go up to the next whole number of bets."""
+    level, size = table.level, table.increment
+    whole = table.full_level + -table.full_level % size + size
+    allowed = (level + size, whole) if level % size else (level + size,)
+    return to in allowed or (all_in and level < to < max(allowed))
 
 
 def _report_too_small(table: Table, player: Player, event: Wager, to: int, does: str) -> None:

@@ -78,7 +78,7 @@ def waiting(table: Table) -> list[Player]:
 
 
 def admit(table: Table, player: Player, event: Event) -> bool:
-    """Deal with an action by someone who is not `to_act`. Returns whether its size can be judged."""
+    """Deal with an action by someone who is not `to_act`. Returns whether to judge its size."""
     if not table.betting_open:
         open_betting(table, event.line)
         if player is table.to_act:

@@ -17,7 +17,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 
 _RANK_WORDS = {
     2: "deuce two dos doses",
-    3: "three tres treses",
+    3: "three trey tres treses",
     4: "four cuatro",
     5: "five cinco",
     6: "six sixes seis seises",
@@ -28,7 +28,7 @@ _RANK_WORDS = {
     11: "jack jota",
     12: "queen reina dama",
     13: "king rey reyes",
-    14: "ace as ases",
+    14: "1 ace as ases",
 }
 _RANKS = {word: rank for rank, words in _RANK_WORDS.items() for word in words.split()}
 _RANKS |= {letter.lower(): rank for letter, rank in RANK_VALUE.items()}

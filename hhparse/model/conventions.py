@@ -11,6 +11,8 @@ class Uncalled(Enum):
     """It went back unmentioned, and no total or award includes it."""
     IN_POT = auto()
     """It is counted in the pot and in its owner's award."""
+    IN_AWARD = auto()
+    """It is counted in its owner's award, but in no total or pot."""
     EITHER = auto()
     """The format has both habits; the hand's own totals tell which."""
 
@@ -45,6 +47,8 @@ class Conventions:
     """A fold may be logged before the player's turn, as on some fast-fold tables."""
     all_in_checks: bool = False
     """A player who is all-in may be logged as checking."""
+    effective_all_ins: bool = False
+    """An all-in may be cut down to the most that any rival can call."""
     shows_in_order: bool = False
     """Hands are logged in the order in which they were shown down."""
     anonymous: bool = False

@@ -66,6 +66,10 @@ class Hand:
     """The file stops on the hand's last line with no line ending, perhaps inside a number."""
     unread: list[Finding] = field(default_factory=list)
     """One `unread-line` warning for each line that could not be read."""
+    unchecked: tuple[str, ...] = ()
+    """What this record hides, in the words of a report."""
+    sequence: dict[int, int] | None = None
+    """Each line's place in time, where time does not simply run down the file."""
     refusal: Finding | None = None
     """Why the hand cannot be replayed at all: `unsupported-game`, `unread-line` or `cut-short`."""
 
@@ -76,6 +80,15 @@ class Hand:
     def source_line(self, line: int) -> str:
         index = line - self.line
         return self.source[index] if 0 <= index < len(self.source) else ""
+
+    def when(self, line: int) -> int:
+        """A number that orders lines by time."""
+        return self.sequence.get(line, line) if self.sequence else line
+
+    def lines_read(self) -> list[int]:
+        """The lines of the events and claims, earliest in time first."""
+        lines = [event.line for event in self.events] + [claim.line for claim in self.claims]
+        return sorted(lines, key=self.when)
 
     def money(self, amount: int) -> str:
         return money_text(amount, self.currency)

@@ -4,12 +4,12 @@ from decimal import Decimal
 from functools import lru_cache
 
 PLACES = 4
-UNIT = 10**PLACES
+UNIT: int = 10**PLACES
 CENT = UNIT // 100
 MAX_DIGITS = 18
 
 # Stands for a stack that the record does not give. No amount that we read can reach it.
-UNKNOWN_STACK = UNIT * 10 ** (MAX_DIGITS + 6)
+UNKNOWN_STACK: int = UNIT * 10 ** (MAX_DIGITS + 6)
 
 
 def parse_amount(text: str) -> int:

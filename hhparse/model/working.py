@@ -64,6 +64,7 @@ def transfers(owed: dict[str, int]) -> list[tuple[str, str, int]]:
 
 def debts_in_words(owed: dict[str, int], currency: str) -> list[str]:
     return [
-        f"{'The house' if debtor is HOUSE else debtor} owes {creditor} {money_text(amount, currency)}."
+        f"{'The house' if debtor is HOUSE else debtor} owes {creditor} "
+        f"{money_text(amount, currency)}."
         for debtor, creditor, amount in transfers(owed)
     ]

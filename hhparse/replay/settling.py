@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hhparse.audit.payouts import due_from
+from hhparse.audit.payout import due_from
 from hhparse.model.cards import Cards
 from hhparse.model.claims import Award, CashOut, SideDeal, Totals
 from hhparse.model.report import Prize, Report

@@ -31,9 +31,10 @@ def field_name(terminal: str) -> str:
 
 class Grammar:
     def __init__(self, name: str) -> None:
-        from lark.load_grammar import load_grammar
+        from lark import load_grammar
 
-        loaded, _ = load_grammar(grammar_text(name), name, [str(shipped("grammars"))], False)
+        load: Any = load_grammar.load_grammar
+        loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
         self._rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._plain: dict[str, str] = {}

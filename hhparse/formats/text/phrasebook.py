@@ -48,6 +48,8 @@ class Phrasebook(dict[str, Phrase | None]):
         if not (parsed := self._parse(self._start, line)):
             return None
         rule, fields = parsed
+        if respell := self._room.respell:
+            fields = [(name, respell(name, text)) for name, text in fields]
         who, records = records_of(rule, fields, self._room.decimal_comma)
         if rule in self._room.closing or meaning_of(rule) in self._room.closing:
             records.append((Facts, ({CLOSED: rule},)))

@@ -73,7 +73,8 @@ def _seat(line: Line) -> list[Record]:
 
 
 def _post(kind: Forced, line: Line) -> list[Record]:
-    return [(events.Post, (kind, line.amount("AMOUNT"), "ALL_IN" in line, line.amount("TO")))]
+    amount = sum(line.amounts("AMOUNT")) if "AMOUNT" in line else None
+    return [(events.Post, (kind, amount, "ALL_IN" in line, line.amount("TO")))]
 
 
 def _wager(kind: type, line: Line) -> list[Record]:
@@ -86,11 +87,14 @@ def _with_cards(kind: type, line: Line) -> list[Record]:
 
 def _showing(kind: type, line: Line) -> list[Record]:
     """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
-    records = _with_cards(kind, line)
+    return _with_cards(kind, line) + _hand_value(line, None)
+
+
+def _hand_value(line: Line, run: int | None) -> list[Record]:
     described, five = descriptions(line.fields), line.cards("BEST_FIVE")
-    if described or five:
-        records.append((claims.HandValue, (described[0] if described else None, None, five)))
-    return records
+    if not (described or five):
+        return []
+    return [(claims.HandValue, (described[0] if described else None, run, five))]
 
 
 def _board(line: Line) -> list[Record]:
@@ -101,7 +105,8 @@ def _award(line: Line) -> list[Record]:
     pot = claims.MAIN_POT if "MAIN_POT" in line else None
     if "SIDE_POT" in line:
         pot = int(line.get("POT_NUMBER", claims.SOME_SIDE_POT))
-    return [(claims.Award, (line.amount("AMOUNT"), pot))]
+    award: Record = claims.Award, (line.amount("AMOUNT"), pot)
+    return [award, *_hand_value(line, line.run() or None)]
 
 
 def _totals(line: Line) -> list[Record]:

@@ -28,6 +28,8 @@ class Room:
     """A fixed-limit header gives the blinds, rather than the bets."""
     finish: Callable[[Hand, dict[str, str]], None] | None = None
     """Settles what the wording alone cannot, given the hand and the text of its header's fields."""
+    respell: Callable[[str, str], str] | None = None
+    """Rewrites a field's text, given its name, where a client localises cards or figures."""
     priority: int = 0
     """Where two openings overlap, the lower is tried first."""
 

@@ -42,9 +42,7 @@ def _without_afterword(hand: Hand, numbers: list[int], masks: dict[str, str]) ->
     """Drop what follows a finished hand after a blank line: an e-mail's footer, the next title."""
     if not hand.ended:
         return numbers
-    last_read = max(
-        record.line for record in (*hand.events[-1:], *hand.claims, *hand.seats) or [hand]
-    )
+    last_read = max([hand.ended_at, *hand.lines_read()])
     after = range(last_read + 1, hand.last_line + 1)
     blank = next((number for number in after if not hand.source_line(number).strip()), None)
     if blank is None:

@@ -1,6 +1,6 @@
 """The count in words, step by step, as a dealer would make it."""
 
-from hhparse.audit.payouts import due_from
+from hhparse.audit.payout import due_from
 from hhparse.model.report import Prize
 from hhparse.model.wording import listed, pot_name
 from hhparse.model.working import arithmetic, prize_in_words
