@@ -1,0 +1,82 @@
+"""The index of the rulebook, and the page of each rule and topic."""
+
+from collections.abc import Iterable
+
+from hhparse.rulebook.choice import HouseChoice
+from hhparse.rulebook.rules import GROUPS, RULES, Rule
+from hhparse.rulebook.topics import TOPICS, Topic
+from hhparse.teach.explain.house_words import house_in_words
+from hhparse.teach.explain.search import Entry
+from hhparse.teach.page import Heading, Page, Paragraph, Rows, paragraphs
+
+
+def index_page() -> Page:
+    page: Page = [Heading("The rulebook"), Heading("Learn the game", 2), summaries(TOPICS.values())]
+    for group in GROUPS.values():
+        page += group_page(group)
+    return [
+        *page,
+        Paragraph("Read one by its name, or in your own words: hhparse explain min raise"),
+    ]
+
+
+def group_page(group: str) -> Page:
+    rules = [rule for rule in RULES.values() if rule.group == group]
+    return [Heading(f"Rules: {group.lower()}", 2), summaries(rules)]
+
+
+def group_named(query: str) -> str | None:
+    wanted = " ".join(query.lower().replace("-", " ").split())
+    return next((title for key, title in GROUPS.items() if wanted in (key, title.lower())), None)
+
+
+def summaries(entries: Iterable[Entry]) -> Rows:
+    width = max(map(len, RULES))
+    return Rows([(entry.name.ljust(width), entry.summary) for entry in entries])
+
+
+def entry_page(entry: Entry, house: HouseChoice, level: int = 1) -> Page:
+    """`house` decides the examples, and where the user chose it, its settings are spelt out."""
+    body = _rule(entry, house, level) if isinstance(entry, Rule) else _topic(entry, house, level)
+    return [Heading(f"{entry.name}: {entry.summary}", level), *body]
+
+
+def _rule(rule: Rule, house: HouseChoice, level: int) -> Page:
+    from hhparse.teach.explain.examples import rule_examples
+
+    return [
+        *paragraphs(rule.text),
+        *paragraphs(rule.why, "Why:"),
+        *paragraphs(rule.source, "Source:"),
+        *paragraphs(rule.differences, "Where rules differ:"),
+        *_house(rule.name, house),
+        *rule_examples(rule, house, level + 1),
+    ]
+
+
+def _topic(topic: Topic, house: HouseChoice, level: int) -> Page:
+    page = paragraphs(topic.text)
+    if topic.table:
+        page.append(Rows(topic.table[1:], topic.table[0]))
+    page += [*paragraphs(topic.after), *_house(topic.name, house)]
+    if topic.example:
+        from hhparse.teach.explain.examples import topic_example
+
+        page += topic_example(topic.example, house, level + 1)
+    return page
+
+
+def _house(name: str, choice: HouseChoice) -> Page:
+    if not (choice.base or choice.changes):
+        return []
+    house = choice.extending("cash")
+    return paragraphs(house_in_words(house, name), f"House rules ({house.title or house.name}):")
+
+
+def see_also(entry: Entry, others: Iterable[Entry]) -> Page:
+    """For a rule, the topics that lead to it."""
+    names = [topic.name for topic in TOPICS.values() if entry.name in topic.see]
+    if isinstance(entry, Topic):
+        names = list(entry.see)
+    names = list(dict.fromkeys([*(other.name for other in others), *names]))
+    return [Paragraph(", ".join(names), "See also:")] if names else []

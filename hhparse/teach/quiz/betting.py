@@ -1,0 +1,181 @@
+"""Drills on what a player may bet: the minimum raise, reopening and the pot limit."""
+
+from itertools import pairwise
+from random import Random
+
+from hhparse.engine.options import is_capped, largest_raise, pot_for_limit, smallest_raise
+from hhparse.engine.player import NOT_YET
+from hhparse.model.game import HOLDEM, Limit, Street, omaha
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.teach.explain.house_words import house_in_words
+from hhparse.teach.page import Listing, Page, paragraphs
+from hhparse.teach.quiz.answers import Amounts, YesOrNo
+from hhparse.teach.quiz.dealer import Style, deep, new_hand, play_on, short
+from hhparse.teach.quiz.drill import Drill
+from hhparse.teach.quiz.spots import Spot, spots_in, story
+
+_LONGEST_STORY = 14
+_RAISING = Style(raise_=0.4)
+_SHOVING = Style(fold=0.1, bet=0.8, raise_=0.1, shove=0.6)
+
+
+def deal_raises(rng: Random, house: House) -> Hand:
+    hand = new_hand(
+        rng, Limit.NO_LIMIT, deep(rng, rng.randint(3, 4)) + short(rng, rng.randint(0, 1))
+    )
+    return play_on(hand, house, rng, _RAISING, Street.TURN)
+
+
+def deal_short_all_ins(rng: Random, house: House) -> Hand:
+    if rng.random() < 0.02:
+        hand = new_hand(rng, Limit.FIXED, deep(rng, rng.randint(2, 4)))
+        return play_on(hand, house, rng, Style(raise_=0.7), Street.FLOP)
+    hand = new_hand(
+        rng, Limit.NO_LIMIT, deep(rng, rng.randint(2, 3)) + short(rng, rng.randint(1, 2))
+    )
+    if rng.random() < 0.7:
+        play_on(hand, house, rng, Style(fold=0, raise_=0, shove=0), Street.PREFLOP)
+    return play_on(hand, house, rng, _SHOVING, Street.FLOP)
+
+
+def deal_pot_limit(rng: Random, house: House) -> Hand:
+    game = rng.choice((HOLDEM, omaha()))
+    hand = new_hand(rng, Limit.POT_LIMIT, deep(rng, rng.randint(3, 5)), game)
+    return play_on(hand, house, rng, until=Street.FLOP)
+
+
+def _facing_a_bet(hand: Hand, house: House) -> list[Spot]:
+    spots = spots_in(hand, house)
+    return [spot for spot in spots if spot.table.level and len(story(spot)) <= _LONGEST_STORY]
+
+
+def _rises(spot: Spot) -> list[tuple[str, int, bool]]:
+    """Each bet or raise of the street: who made it, by how much, and whether it was a full one."""
+    return [
+        (after.event.player, rise, rise >= before.table.increment)
+        for before, after in pairwise(spot.moments)
+        if before.table.betting_open and (rise := after.table.level - before.table.level) > 0
+    ]
+
+
+def ask_min_raise(hand: Hand, house: House, rng: Random) -> Drill | None:
+    spots = [s for s in _facing_a_bet(hand, house) if s.may.min_to == smallest_raise(s.table)]
+    spots = [spot for spot in spots if len(_rises(spot)) > bool(spot.table.street)]
+    if hand.limit is Limit.FIXED or not spots:
+        return None
+    spot = rng.choice(spots)
+    table, money = spot.table, hand.money
+    least = smallest_raise(table)
+    working = [
+        *_rises_in_words(spot),
+        f"{money(table.level)} bet + {money(table.increment)} full raise = {money(least)}",
+    ]
+    return Drill(
+        [Listing(story(spot))],
+        f"What is the smallest total that {spot.player.name} may raise to?",
+        Amounts((least,)),
+        money(least),
+        [Listing(working)],
+        "raise-too-small",
+    )
+
+
+def _rises_in_words(spot: Spot) -> list[str]:
+    money = spot.table.money
+    opening = next(moment.table for moment in spot.moments if moment.table.betting_open)
+    lines = [f"The blinds make a first bet of {money(opening.level)}."] if opening.level else []
+    for name, rise, full in _rises(spot):
+        does = "raised by" if lines else "bet"
+        lines.append(
+            f"{name} {does} {money(rise)}{'' if full else ', all-in for less than a full one'}."
+        )
+    return lines
+
+
+def ask_may_raise(hand: Hand, house: House, rng: Random) -> Drill | None:
+    spots = [spot for spot in _facing_a_bet(hand, house) if _raise_is_in_question(spot)]
+    if not spots:
+        return None
+    spot = rng.choice([spot for spot in spots if spot.may.min_to is None] or spots)
+    allowed, fixed = spot.may.min_to is not None, hand.limit is Limit.FIXED
+    return Drill(
+        [Listing(story(spot)), *(_house_note(house, "over-raise-cap") if fixed else [])],
+        f"May {spot.player.name} raise?",
+        YesOrNo(allowed),
+        "yes" if allowed else f"no: {spot.may.why_no_raise}",
+        [Listing(_cap_working(spot) if fixed else _reopening_working(spot))],
+        "over-raise-cap" if fixed else "raise-not-reopened",
+    )
+
+
+def _raise_is_in_question(spot: Spot) -> bool:
+    table, player = spot.table, spot.player
+    if player.bet + player.stack <= table.level or table.with_chips < 2:
+        return False
+    all_in = any(table.by_name[name].all_in for name, _, _ in _rises(spot))
+    if table.hand.limit is not Limit.FIXED:
+        return all_in and (player.acted_at != NOT_YET or not _rises(spot)[-1][2])
+    unsure = (
+        is_capped(table) and table.house.heads_up_cap == "unknown" and not table.capped_multiway
+    )
+    return table.bets >= table.house.raise_cap and not (all_in or unsure)
+
+
+def _reopening_working(spot: Spot) -> list[str]:
+    table, player, money = spot.table, spot.player, spot.table.money
+    name = player.name
+    if player.acted_at == NOT_YET:
+        blind = " Posting a blind is not acting." * bool(player.bet)
+        return [f"{name} has not acted on this street, and so may raise.{blind}"]
+    growth = table.level - player.acted_at
+    verdict = "enough to reopen" if spot.may.min_to is not None else "too little to reopen"
+    return [
+        f"The bet was {money(player.acted_at)} when {name} last acted, and is {money(table.level)} now.",
+        f"It has grown by {money(growth)}, and a full raise is {money(table.increment)}.",
+        f"That is {verdict} the betting for {name}.",
+    ]
+
+
+def _cap_working(spot: Spot) -> list[str]:
+    table = spot.table
+    blind = "" if table.street else " The big blind is the bet."
+    lines = [f"Raises so far: {table.bets - 1}. The cap is {table.house.raise_cap}.{blind}"]
+    if table.bets > table.house.raise_cap and table.house.heads_up_cap == "lifted":
+        players = "More than two players" if table.capped_multiway else "Only two players"
+        lines.append(f"{players} were left when it was reached.")
+    return lines
+
+
+def ask_pot_limit(hand: Hand, house: House, rng: Random) -> Drill | None:
+    spots = [
+        spot
+        for spot in _facing_a_bet(hand, house)
+        if spot.may.max_to is not None and spot.may.max_to == largest_raise(spot.table, spot.player)
+    ]
+    if hand.limit is Limit.FIXED or not spots:
+        return None
+    spot = rng.choice(spots)
+    table, money = spot.table, hand.money
+    most, pot, call = spot.may.max_to or 0, pot_for_limit(table), spot.may.call
+    if most != table.level + pot + call:
+        return None
+    counted = "" if pot == table.pot else f" For the limit it counts as {money(pot)}."
+    working = [
+        f"The pot is {money(table.pot)}, with every bet on the table.{counted}",
+        f"{spot.player.name}'s call of {money(call)} makes it {money(pot + call)}.",
+        f"{money(table.level)} bet + {money(pot + call)} = {money(most)}",
+    ]
+    by_house = pot != table.pot or (table.ante and not table.street)
+    return Drill(
+        [Listing(story(spot)), *(_house_note(house, "over-pot-limit") if by_house else [])],
+        f"What is the largest total that {spot.player.name} may raise to?",
+        Amounts((most,)),
+        money(most),
+        [Listing(working)],
+        "over-pot-limit",
+    )
+
+
+def _house_note(house: House, rule: str) -> Page:
+    return paragraphs(house_in_words(house, rule), "House rules:")

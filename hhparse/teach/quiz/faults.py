@@ -1,0 +1,125 @@
+"""Spot the fault: one betting round, usually with one illegal action planted in it."""
+
+from dataclasses import replace
+from random import Random
+
+from hhparse.engine.options import largest_raise, smallest_raise
+from hhparse.engine.play import play
+from hhparse.engine.turns import waiting
+from hhparse.model import events
+from hhparse.model.events import Event
+from hhparse.model.findings import Severity
+from hhparse.model.game import Limit, Street
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.teach.explain.house_words import house_in_words
+from hhparse.teach.page import Listing, Page, Paragraph
+from hhparse.teach.quiz.answers import LineNumber
+from hhparse.teach.quiz.dealer import Style, add, chip_for, deep, new_hand, play_on, short, wager
+from hhparse.teach.quiz.drill import Drill
+from hhparse.teach.quiz.spots import Spot, actions, last_street, setting, spots_in
+
+_LEFT_LEGAL = 0.15
+_FEWEST_ACTIONS, _MOST_ACTIONS = 4, 10
+_WINDING_DOWN = Style(fold=0.35, raise_=0.15, shove=0.2)
+
+# How often each is planted, where it can be. The rarer chances are taken more readily.
+_WEIGHTS = {
+    "raise-not-reopened": 30,
+    "over-raise-cap": 30,
+    "over-pot-limit": 6,
+    "raise-too-small": 5,
+    "wrong-limit-size": 3,
+    "over-stack": 3,
+    "bet-too-small": 2,
+    "wrong-call-amount": 2,
+    "check-facing-bet": 1,
+    "out-of-turn": 1,
+}
+
+
+def deal_any_structure(rng: Random, house: House) -> Hand:
+    limit = rng.choice((Limit.NO_LIMIT, Limit.NO_LIMIT, Limit.POT_LIMIT, Limit.FIXED))
+    hand = new_hand(rng, limit, deep(rng, rng.randint(3, 4)) + short(rng, rng.randint(0, 1)))
+    return play_on(hand, house, rng, until=Street.TURN)
+
+
+def ask_fault(hand: Hand, house: House, rng: Random) -> Drill | None:
+    spots = spots_in(hand, house)
+    chances = [(spot, *fault) for spot in spots for fault in _faults(spot, rng).items()]
+    if not chances:
+        return None
+    spot, _, fault = rng.choices(chances, [_WEIGHTS[rule] for _, rule, _ in chances])[0]
+    changed = _up_to(hand, spot)
+    if rng.random() > _LEFT_LEGAL:
+        add(changed, fault)
+    play_on(changed, house, rng, _WINDING_DOWN, spot.table.street)
+    return _drill(changed, house, planted=fault.line != 0)
+
+
+def _up_to(hand: Hand, spot: Spot) -> Hand:
+    line = max(moment.event.line for moment in spot.moments)
+    return replace(
+        hand,
+        events=[event for event in hand.events if event.line <= line],
+        seats=[seat for seat in hand.seats if seat.player in spot.table.by_name],
+        button=spot.table.button,
+        conventions=replace(hand.conventions, lists_idle_seats=False),
+        ended=False,
+    )
+
+
+def _faults(spot: Spot, rng: Random) -> dict[str, Event]:
+    """Actions that should be illegal here. The engine has the last word on each."""
+    table, player, may = spot.table, spot.player, spot.may
+    chip, reach = chip_for(table.blind), player.bet + player.stack
+    least, most = smallest_raise(table), largest_raise(table, player)
+    slip = chip * rng.randint(1, max(table.increment // chip // 2, 1))
+    fixed = table.hand.limit is Limit.FIXED
+    sizes: dict[str, int] = {}
+    if may.min_to is None:
+        sizes["over-raise-cap" if fixed else "raise-not-reopened"] = least
+    elif fixed:
+        sizes["wrong-limit-size"] = least + table.increment
+    else:
+        sizes["raise-too-small" if table.level else "bet-too-small"] = least - slip
+        if most is not None:
+            sizes["over-pot-limit"] = most + slip
+    faults = {r: wager(table, player, to) for r, to in sizes.items() if table.level < to < reach}
+    if may.max_to == reach <= 2 * least:
+        faults["over-stack"] = wager(table, player, reach + slip)
+    if may.call:
+        faults["check-facing-bet"] = events.Check(0, player.name)
+    if may.call and player.bet and table.level < player.stack:
+        faults["wrong-call-amount"] = events.Call(0, player.name, amount=table.level)
+    if may.call and len(queue := waiting(table)) > 1:
+        faults["out-of-turn"] = events.Call(0, queue[1].name)
+    return faults
+
+
+def _drill(hand: Hand, house: House, planted: bool) -> Drill | None:
+    findings = play(hand, house).findings
+    street = last_street(hand, house)
+    told = actions(street)
+    if len(findings) != planted or not _FEWEST_ACTIONS <= len(told) <= _MOST_ACTIONS:
+        return None
+    number, see = None, "betting-structures"
+    working: Page = [Listing(["Every action is in turn and of a legal size."])]
+    if findings:
+        (finding,) = findings
+        if finding.severity is not Severity.ERROR or finding.line not in told:
+            return None
+        number, see = list(told).index(finding.line) + 1, finding.rule
+        working = [Listing([f"{finding.message}.", *finding.details])]
+    lines = [f"{index:>2}. {words}" for index, words in enumerate(told.values(), start=1)]
+    situation: Page = [Listing(setting(street) + lines)]
+    if hand.limit is Limit.FIXED:
+        situation.append(Paragraph(house_in_words(house, "over-raise-cap"), "House rules:"))
+    return Drill(
+        situation,
+        "Which action breaks a rule?",
+        LineNumber(number, len(told)),
+        f"action {number}" if number else "none",
+        working,
+        see,
+    )

@@ -1,0 +1,87 @@
+"""Where drills come from: fresh deals without end, or the hands of the user's own files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import PurePath
+from random import Random
+
+from hhparse.audit.batch import Orders, audit_safely
+from hhparse.formats.reading import hands_in
+from hhparse.model.findings import Verdict
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.rulebook.choice import HouseChoice
+from hhparse.teach.quiz.drill import Drill
+from hhparse.teach.quiz.spots import numbered
+from hhparse.teach.quiz.topics import QuizTopic
+
+MOST_HANDS = 2000
+"""How many hands of a history are read. More would only delay the first question."""
+_MOST_DEALS = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    topic: QuizTopic
+    drill: Drill
+    origin: str = ""
+    """The user's hand that it was made from."""
+
+
+def fresh_drills(topics: Sequence[QuizTopic], house: House, seed: int) -> Iterator[Asked]:
+    return _mixed([_dealt(topic, house, _random(seed, topic.name)) for topic in topics], seed)
+
+
+def history_drills(
+    topics: Sequence[QuizTopic], hands: Sequence[Hand], house: HouseChoice, seed: int
+) -> Iterator[Asked]:
+    """Each hand gives at most one drill a topic, so these do end."""
+    return _mixed(
+        [_found(topic, hands, house, _random(seed, topic.name)) for topic in topics], seed
+    )
+
+
+def usable_hands(paths: Iterable[str], house: HouseChoice) -> list[Hand]:
+    """Those that can be replayed. A drill stops short of any fault in them."""
+    orders = Orders(house)
+    readable = (hand for hand in hands_in(paths) if not (hand.refusal or hand.unread))
+    return [
+        hand
+        for hand in islice(readable, MOST_HANDS)
+        if audit_safely(hand, orders).verdict is not Verdict.UNREADABLE
+    ]
+
+
+def _random(seed: int, purpose: str) -> Random:
+    # Unlike a tuple's hash, a string seeds the same sequence in every process.
+    return Random(f"{seed} {purpose}")
+
+
+def _mixed(streams: list[Iterator[Asked]], seed: int) -> Iterator[Asked]:
+    """Round after round, with each topic once in each, in a new order."""
+    rng = _random(seed, "order")
+    while streams:
+        for stream in rng.sample(streams, len(streams)):
+            if asked := next(stream, None):
+                yield asked
+            else:
+                streams.remove(stream)
+
+
+def _dealt(topic: QuizTopic, house: House, rng: Random) -> Iterator[Asked]:
+    """Ends only if the house rules leave the topic nothing to ask."""
+    while True:
+        drills = (topic.ask(topic.deal(rng, house), house, rng) for _ in range(_MOST_DEALS))
+        if (drill := next(filter(None, drills), None)) is None:
+            return
+        yield Asked(topic, drill)
+
+
+def _found(
+    topic: QuizTopic, hands: Sequence[Hand], house: HouseChoice, rng: Random
+) -> Iterator[Asked]:
+    for hand in rng.sample(hands, len(hands)):
+        if drill := topic.ask(numbered(hand), house.for_hand(hand), rng):
+            place = f"{PurePath(hand.file).name}, line {hand.line}"
+            yield Asked(topic, drill, f"hand {hand.hand_id} ({place})" if hand.hand_id else place)
