@@ -19,11 +19,12 @@ def allowed(earlier: Sitting, later: Sitting) -> bool:
     was, now, rule = earlier.dealt, later.dealt, later.button_moves
     if was == now and advanced(earlier, later):
         return True
-    was = sorted(set(was) - _taken_over(earlier, later))
-    if was == now and _is_plain(earlier):
+    taken_over = _taken_over(earlier, later)
+    if was == now and taken_over.isdisjoint(was) and _is_plain(earlier):
         return False
+    was = sorted(set(was) - taken_over)
     # Players came or went, in this hand or the one before.
-    if 2 in (len(was), len(now)) and was != now:
+    if 2 in (len(earlier.dealt), len(now)):
         return rule == "any" or not _same_big_blind(earlier, later)
     if rule != "dead" and _skips_only_newcomers(earlier.button, later.button, was, now):
         return True

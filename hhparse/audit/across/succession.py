@@ -7,7 +7,7 @@ no hand is missing, and so does a button that moved on by one.
 from datetime import datetime
 
 from hhparse.audit.across import button
-from hhparse.audit.across.stacks import Carried, carry_over, stack_jump
+from hhparse.audit.across.stacks import Carried, Jump, carry_over, stack_jump
 from hhparse.audit.across.trace import Sitting
 from hhparse.model.findings import Finding
 
@@ -22,6 +22,8 @@ def check_succession(earlier: Sitting, later: Sitting) -> list[Finding]:
     stacks = carry_over(earlier, later)
     if stacks.jumps:
         if _hands_may_be_missing(stacks, earlier, later) or _paused(earlier, later):
+            return []
+        if _add_ons(stacks.jumps) or _stacks_are_reset(earlier, later):
             return []
         return [stack_jump(jump, earlier, later) for jump in stacks.jumps]
     if button.allowed(earlier, later) or not _no_hand_between(stacks) or _paused(earlier, later):
@@ -40,6 +42,18 @@ def _hands_may_be_missing(stacks: Carried, earlier: Sitting, later: Sitting) -> 
         return False
     # The button is also in the right place after a whole orbit, but few of the stacks are.
     return not (button.advanced(earlier, later) and stacks.steady > changed)
+
+
+def _add_ons(jumps: list[Jump]) -> bool:
+    """Not every room logs them, but they show as several stacks that rise by the same amount."""
+    rises = [jump.found - jump.expected for jump in jumps]
+    least = min(rises)
+    return len(rises) > 1 and least > 0 and all(rise % least == 0 for rise in rises)
+
+
+def _stacks_are_reset(earlier: Sitting, later: Sitting) -> bool:
+    """As in matches between programs, where every hand begins with the same stacks."""
+    return len({stack for _, _, stack, _ in earlier.seats + later.seats}) == 1
 
 
 def _paused(earlier: Sitting, later: Sitting) -> bool:
