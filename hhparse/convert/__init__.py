@@ -1,0 +1,1 @@
+"""Write audited hands in another format, using only figures that the audit derived or confirmed."""

@@ -1,0 +1,179 @@
+"""Write a hand as Poker Hand History."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from hhparse.convert.clock import local_time
+from hhparse.convert.forced_bets import forced_bets, small_blind_due
+from hhparse.convert.shares import cash_outs, side_deals
+from hhparse.convert.transcript import Action, Inexpressible, Transcript
+from hhparse.formats.documents.phh.reader import VARIANTS
+from hhparse.model.cards import Cards
+from hhparse.model.currencies import CODE_OF
+from hhparse.model.events import Forced
+from hhparse.model.game import BOARD_SIZE, Limit, Street
+from hhparse.model.money import UNKNOWN_STACK, decimal_text
+
+_CODES = {(game.name, limit): code for code, (game, limit) in VARIANTS.items()}
+
+
+def write(script: Transcript) -> str:
+    _check_expressible(script)
+    hand = script.hand
+    actions = "".join(f"  {_text(action)},\n" for action in _actions(script))
+    fields = {
+        "variant": _text(_CODES[hand.game.name, hand.limit]),
+        **_forced_bets(script),
+        **_bet_sizes(script),
+        "starting_stacks": _amounts(_stacks(script).values()),
+        "actions": f"[\n{actions}]",
+        **_setting(script),
+        **_results(script),
+    }
+    return "".join(f"{key} = {value}\n" for key, value in fields.items())
+
+
+def _check_expressible(script: Transcript) -> None:
+    hand, table = script.hand, script.table
+    if (hand.game.name, hand.limit) not in _CODES:
+        raise Inexpressible(f"{hand.limit} {hand.game.name}")
+    if len(table.boards) > 1:
+        raise Inexpressible("a second board")
+    if table.added:
+        raise Inexpressible("money that the house adds to the pot")
+    if cash_outs(script) or side_deals(script):
+        raise Inexpressible("a cash-out or insurance")
+    if any(player.all_in and player.behind for player in table.players):
+        raise Inexpressible("the cap that a player reached")
+    if any(player.all_in and player.folded for player in table.players):
+        raise Inexpressible("a fold by a player who is all-in")
+    if table.unfolded > 1 and len(table.boards[0]) < 5:
+        raise Inexpressible("a showdown on a board that is not known")
+
+
+def _stacks(script: Transcript) -> dict[str, int]:
+    stacks = {seat.player: seat.stack for seat in script.hand.seats}
+    return {player.name: stacks[player.name] for player in script.table.players}
+
+
+def _forced_bets(script: Transcript) -> dict[str, str]:
+    """Dead blinds go among the antes, and a newcomer's live post is negative."""
+    table = script.table
+    antes, blinds = dict.fromkeys(table.by_name, 0), dict.fromkeys(table.by_name, 0)
+    due = {Forced.SMALL_BLIND: small_blind_due(script)}
+    due[Forced.BIG_BLIND] = due[Forced.BUTTON_BLIND] = table.blind
+    bets = forced_bets(script)
+    for bet in bets:
+        if bet.kind in (Forced.ANTE, Forced.TABLE_ANTE, Forced.DEAD_BLIND):
+            antes[bet.player] += bet.chips
+        elif bet.kind is Forced.MISSED_BLINDS and not blinds[bet.player]:
+            blinds[bet.player] = -bet.chips
+        else:
+            blinds[bet.player] = abs(blinds[bet.player]) + due.get(bet.kind, bet.chips)
+    trimmed = table.ante is not None and not any(player.dead for player in table.players)
+    if trimmed:
+        antes = dict.fromkeys(antes, table.ante or 0)
+    order = -1 if len(antes) == 2 else 1
+    return {
+        "ante_trimming_status": "true" if trimmed else "false",
+        "antes": _amounts(list(antes.values())[::order]),
+        "blinds_or_straddles": _amounts(list(blinds.values())[::order]),
+    }
+
+
+def _bet_sizes(script: Transcript) -> dict[str, str]:
+    hand, blind = script.hand, script.table.blind
+    if hand.limit is not Limit.FIXED:
+        return {"min_bet": decimal_text(hand.stakes.min_bet or blind or hand.chip)}
+    small = hand.stakes.small_bet or blind
+    big = hand.stakes.big_bet or 2 * small
+    return {"small_bet": decimal_text(small), "big_bet": decimal_text(big)}
+
+
+def _actions(script: Transcript) -> Iterator[str]:
+    table = script.table
+    label = {player.name: f"p{player.index + 1}" for player in table.players}
+    for player in table.players:
+        yield f"d dh {label[player.name]} {_cards(player.cards, table.game.hole_cards)}"
+    last_bet = max((street for street, acts in script.rounds.items() if acts), default=0)
+    # Hands are turned over as soon as no more betting is possible.
+    shown_after = last_bet if table.with_chips < 2 else Street.RIVER
+    for street, actions in script.rounds.items():
+        if street:
+            count = BOARD_SIZE[street] - BOARD_SIZE[Street(street - 1)]
+            yield f"d db {_cards(script.boards[0, street], count)}"
+        for action in actions:
+            yield f"{label[action.player]} {_verb(action)}"
+        if street == shown_after and table.unfolded > 1:
+            yield from _showdown(script, label)
+
+
+def _verb(action: Action) -> str:
+    if action.verb == "fold":
+        return "f"
+    # A raise that nobody could call only comes back, and PHH allows no such raise.
+    if action.verb in ("bet", "raise") and action.rivals_reach > action.facing:
+        return f"cbr {decimal_text(action.to)}"
+    return "cc"
+
+
+def _showdown(script: Transcript, label: dict[str, str]) -> Iterator[str]:
+    for player in script.showing_order():
+        if script.tables_hand(player) or script.report.paid.get(player.name):
+            yield f"{label[player.name]} sm {_cards(player.cards, script.table.game.hole_cards)}"
+        else:
+            yield f"{label[player.name]} sm"
+
+
+def _setting(script: Transcript) -> dict[str, str]:
+    hand, players = script.hand, script.table.players
+    fields = {"players": f"[{', '.join(_text(player.name) for player in players)}]"}
+    fields["seats"] = str([player.seat for player in players])
+    if hand.table_size:
+        fields["seat_count"] = str(hand.table_size)
+    if moment := local_time(hand):
+        fields |= {"year": str(moment.year), "month": str(moment.month), "day": str(moment.day)}
+        fields["time"] = f"{moment:%H:%M:%S}"
+    texts = {
+        "time_zone": hand.zone,
+        "venue": script.venue(),
+        "table": hand.table,
+        "hand": hand.hand_id,
+        "currency": CODE_OF.get(hand.currency, ""),
+        "currency_symbol": hand.currency,
+        "_hero": hand.hero or "",
+    }
+    fields |= {key: _text(text) for key, text in texts.items() if text}
+    number = hand.hand_id
+    if number.isascii() and number.isdigit() and len(number) < 19 and str(int(number)) == number:
+        fields["hand"] = number
+    if hand.tournament is not None:
+        fields["_tournament"] = _text(hand.tournament)
+    return fields
+
+
+def _results(script: Transcript) -> dict[str, str]:
+    report, stacks = script.report, _stacks(script)
+    finishing = [n if n == UNKNOWN_STACK else n + report.net[name] for name, n in stacks.items()]
+    return {
+        "winnings": _amounts(report.paid.get(name, 0) for name in stacks),
+        "finishing_stacks": _amounts(finishing),
+        "_rake": decimal_text(report.rake),
+    }
+
+
+def _cards(cards: Cards, count: int) -> str:
+    return "".join(cards) + "??" * (count - len(cards))
+
+
+def _amounts(amounts: Iterable[int]) -> str:
+    return f"[{', '.join('inf' if n == UNKNOWN_STACK else decimal_text(n) for n in amounts)}]"
+
+
+def _text(text: str) -> str:
+    """In single quotes, as PokerKit writes, where that will do. JSON's escapes are TOML's too."""
+    return (
+        f"'{text}'"
+        if "'" not in text and text.isprintable()
+        else json.dumps(text, ensure_ascii=False)
+    )

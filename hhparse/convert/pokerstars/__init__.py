@@ -1,0 +1,30 @@
+"""Write a hand as PokerStars does, which is the text that trackers import."""
+
+from hhparse.convert.pokerstars.ending import Ending
+from hhparse.convert.pokerstars.head import head
+from hhparse.convert.pokerstars.play import play
+from hhparse.convert.transcript import Inexpressible, Transcript
+from hhparse.model.money import UNKNOWN_STACK
+
+_LONGEST_NAME = 64
+
+
+def write(script: Transcript) -> str:
+    _check_expressible(script)
+    ending = Ending(script)
+    return "\n".join([*head(script), *play(script), *ending.payouts(), *ending.summary()]) + "\n"
+
+
+def _check_expressible(script: Transcript) -> None:
+    table = script.table
+    if len(table.boards) > 2:
+        raise Inexpressible("a third board")
+    if table.added:
+        raise Inexpressible("money that the house adds to the pot")
+    if not all(script.boards.values()) or (table.unfolded > 1 and len(table.boards[0]) < 5):
+        raise Inexpressible("a board whose cards are not known")
+    for seat in script.seats():
+        if seat.stack == UNKNOWN_STACK:
+            raise Inexpressible("a stack that is not known")
+        if len(seat.player) > _LONGEST_NAME or seat.player != seat.player.strip():
+            raise Inexpressible(f"the name {seat.player[:80]!r}")
