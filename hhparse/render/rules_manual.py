@@ -18,8 +18,8 @@ _PREFACE = """\
 Every rule that a finding can name, after short lessons on the game itself. `hhparse explain NAME`
 prints one entry. The lines after `=>` are what the engine makes of each example.
 
-This page is generated from `hhparse/rulebook/book/`. After changing the book or a finding's wording,
-run `python -m hhparse.render.rules_manual docs/rules.md`."""
+This page is generated from `hhparse/rulebook/book/`. After changing the book or a finding's
+wording, run `python -m hhparse.render.rules_manual docs/rules.md`."""
 
 
 def manual() -> str:

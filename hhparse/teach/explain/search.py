@@ -11,9 +11,9 @@ from hhparse.rulebook.topics import TOPICS, Topic
 Entry = Rule | Topic
 ENTRIES: dict[str, Entry] = {**TOPICS, **RULES}
 
-_FILLER = """a about after an and are at be can do does explain for from get happen how i if in is it
-its may me mean much my not of on or our rule someone than that the their there to what when where
-which who why with work you your"""
+_FILLER = """a about after an and are at be can do does explain for from get happen how i if in is
+it its may me mean much my not of on or our rule someone than that the their there to what when
+where which who why with work you your"""
 _FILLER_WORDS = frozenset(_FILLER.split())
 _LONGEST_QUERY = 30
 _SLIP = 0.8

@@ -131,8 +131,8 @@ def _reopening_working(spot: Spot) -> list[str]:
     growth = table.level - player.acted_at
     verdict = "enough to reopen" if spot.may.min_to is not None else "too little to reopen"
     return [
-        f"The bet was {money(player.acted_at)} when {name} last acted, and is {money(table.level)} now.",
-        f"It has grown by {money(growth)}, and a full raise is {money(table.increment)}.",
+        f"The bet was {money(player.acted_at)} when {name} last acted.",
+        f"It has grown by {money(growth)} since, and a full raise is {money(table.increment)}.",
         f"That is {verdict} the betting for {name}.",
     ]
 

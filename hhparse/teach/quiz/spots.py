@@ -1,6 +1,7 @@
 """Find the decisions in a hand, and tell the street that led up to each."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from hhparse.engine.options import Options
 from hhparse.engine.player import Player
@@ -105,7 +106,7 @@ def actions(street: list[Moment]) -> dict[int, str]:
     """Each action in words, by its event's line."""
     return {
         moment.event.line: narrate(moment, before.table, before.table.money)[1].text
-        for before, moment in zip(street, street[1:], strict=False)
+        for before, moment in pairwise(street)
         if isinstance(moment.event, _ACTIONS)
     }
 
