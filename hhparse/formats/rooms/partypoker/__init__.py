@@ -1,0 +1,77 @@
+"""partypoker and its skins, and the converters that write its text."""
+
+from dataclasses import replace
+
+from hhparse.formats.rooms._figures import AMOUNTS, plain_figures
+from hhparse.formats.rooms._showdown import table_paid_mucks
+from hhparse.formats.rooms.partypoker.seating import post_unlogged_blinds, seat_newcomers
+from hhparse.formats.text.room import Room
+from hhparse.model.conventions import Conventions, Uncalled
+from hhparse.model.events import AllIn, Event, Forced, Post, Wager
+from hhparse.model.game import Stakes
+from hhparse.model.hand import Hand
+
+_WITH_WINS = Conventions(
+    uncalled=Uncalled.IN_POT, prints_refunds=False, prints_rake=False, has_closing_line=False
+)
+_WITH_SUMMARY = replace(
+    _WITH_WINS, uncalled=Uncalled.IN_AWARD, prints_rake=True, pays_in_summary=True
+)
+
+
+def _respell(terminal: str, text: str) -> str:
+    return plain_figures(text) if terminal in AMOUNTS else text
+
+
+def _finish(hand: Hand, fields: dict[str, str]) -> None:
+    if "BUY_IN" in fields and hand.tournament is None:
+        hand.tournament = ""
+    if "SUMMARISED" in fields:
+        hand.conventions = _WITH_SUMMARY
+        _join_all_in_remarks(hand)
+    elif hand.tournament is not None:
+        post_unlogged_blinds(hand, small_blind="NO_SMALL_BLIND" not in fields)
+    if hand.game.short_deck:
+        # The header's two figures are the ante and the button's ante and blind together.
+        hand.stakes = Stakes(ante=hand.stakes.small_blind)
+    _name_late_small_blinds(hand)
+    seat_newcomers(hand)
+    table_paid_mucks(hand)
+
+
+def _name_late_small_blinds(hand: Hand) -> None:
+    """A second small blind, from a player who missed it, counts toward the call."""
+    posts = [event for event in hand.events if type(event) is Post]
+    big = next((post for post in posts if post.kind is Forced.BIG_BLIND), None)
+    if big and hand.tournament is None and len(hand.seats) > 2:
+        blinds = {post.player for post in posts if post.line <= big.line}
+        for post in posts:
+            if post.kind is Forced.SMALL_BLIND and post.player not in blinds:
+                post.kind = Forced.MISSED_BLINDS
+
+
+def _join_all_in_remarks(hand: Hand) -> None:
+    """`Ann is all-In.` is no action of its own: it is said of Ann's last one."""
+    kept: list[Event] = []
+    for event in hand.events:
+        if type(event) is AllIn and event.amount is None:
+            own = [e for e in kept if e.player == event.player and isinstance(e, Wager | Post)]
+            if own:
+                own[-1].all_in = True
+                continue
+        kept.append(event)
+    hand.events = kept
+
+
+ROOMS = (
+    Room(
+        name="partypoker",
+        grammar="partypoker",
+        opening=r"(?:#Game No : \d+\s+)?\*{5} Hand History [Ff]or Game ",
+        house="partypoker",
+        conventions=_WITH_WINS,
+        closing=("award", "result"),
+        respell=_respell,
+        finish=_finish,
+    ),
+)

@@ -1,0 +1,50 @@
+"""Rooms, languages and old formats that we can name but do not read.
+
+Every line of every file is tried against these openings, so each starts with fixed text.
+"""
+
+from hhparse.formats.text.room import Unsupported
+
+_ROOMS = {
+    "full-tilt": ("Full Tilt's own format", r"Full ?Tilt ?Poker Game #\d"),
+    "absolute": ("Absolute Poker or UltimateBet", r"Stage #C?\d+: "),
+    "merge": ("The Merge network (Carbon Poker)", r'<game id="\d+-\d+" starttime='),
+    "microgaming": ("The Microgaming network", r'<Game (?:hhversion="\d+" )?id="\d+" date='),
+    "ongame": ("The Ongame network", r"\*\*\*\*\* History for hand [A-Z0-9]"),
+    "everleaf": ("The Everleaf network", r"Everleaf Gaming Game #\d"),
+    "betfair": ("Betfair's own format", r"\*\*\*\*\* Betfair Poker Hand History for Game \d"),
+    "pkr": ("PKR", r"Starting Hand #\d+\s+Start time of hand"),
+    "cake": ("The Cake network", r"Hand#[0-9A-Z]{6,20} - "),
+    "entraction": ("The Entraction network", r"Game # \d+ - "),
+    "boss": ("The Boss Media network", r'<HISTORY ID="\d+" '),
+    "everest": ("Everest Poker", r'<HAND time="\d+" id='),
+    "enet": ("The Enet network", r"Game #\d+: (?!Table )"),
+    "unibet": ("Unibet", r"(?:Game #\d+: Table |Unibet Hand #\d)"),
+    "swc": ("SwC Poker (Seals with Clubs)", r"(?:SwCPoker Hand #\d|Hand #\d+-\d+ - \d{4}-)"),
+    "betonline": (
+        "The Chico network (BetOnline, TigerGaming)",
+        r"(?:BetOnline Poker|PayNoRake|ActionPoker\.com|Gear Poker|SportsBetting\.ag Poker"
+        r"|Tiger Gaming) Game #\d",
+    ),
+    "pokertracker": (
+        "PokerTracker's own export",
+        r"GAME #\d|MERGE_GAME #\d|EverestPoker Game #\d|\*\* (?:Game ID|Hand #) \d",
+    ),
+}
+
+_POKERSTARS_LANGUAGES = {
+    "French": r"Main (?:Zoom )?PokerStars (?:Zoom )?[nN][°ºo] ?\d",
+    "German": r"PokerStars[ -](?:Zoom[ -])?Hand Nr\. ?\d",
+    "Italian": r"Mano (?:Zoom )?PokerStars (?:Zoom )?n[°.] ?\d",
+    "Portuguese": r"Mão (?:Zoom )?PokerStars (?:Zoom )?#\d",
+    "Dutch": r"PokerStars[ -](?:Zoom[ -])?hand nr\.? ?\d",
+    "Russian": r"Раздача (?:Zoom )?PokerStars (?:Zoom )?[№#]\d",
+}
+
+ROOMS = (
+    *(Unsupported(name, title, opening) for name, (title, opening) in _ROOMS.items()),
+    *(
+        Unsupported(f"pokerstars-{language.lower()}", f"PokerStars in {language}", opening)
+        for language, opening in _POKERSTARS_LANGUAGES.items()
+    ),
+)
