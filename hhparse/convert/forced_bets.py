@@ -22,14 +22,17 @@ def forced_bets(script: Transcript) -> list[ForcedBet]:
     table = script.table
     antes: Counter[str] = Counter()
     dead: Counter[str] = Counter()
-    live = []
+    live: list[ForcedBet] = []
     for posting in script.postings:
         name, kind = posting.event.player, posting.event.kind
         (antes if kind in _ANTES else dead)[name] += posting.chips - posting.live
         if kind in (Forced.BIG_BLIND, Forced.MISSED_BLINDS):
             proper = table.by_name[name] is table.big_blind
             kind = Forced.BIG_BLIND if proper else Forced.MISSED_BLINDS
-        live.append(ForcedBet(name, kind, posting.live))
+        if live and (live[-1].player, live[-1].kind) == (name, kind):
+            live[-1].chips += posting.live
+        else:
+            live.append(ForcedBet(name, kind, posting.live))
 
     # PHH has no dead blind, so there one may stand among the antes.
     everyone = len(antes) == len(table.players)

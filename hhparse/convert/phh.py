@@ -7,6 +7,7 @@ from hhparse.convert.clock import local_time
 from hhparse.convert.forced_bets import forced_bets, small_blind_due
 from hhparse.convert.shares import cash_outs, side_deals
 from hhparse.convert.transcript import Action, Inexpressible, Transcript
+from hhparse.engine.player import Player
 from hhparse.formats.documents.phh.reader import VARIANTS
 from hhparse.model.cards import Cards
 from hhparse.model.currencies import CODE_OF
@@ -105,24 +106,40 @@ def _actions(script: Transcript) -> Iterator[str]:
         for action in actions:
             yield f"{label[action.player]} {_verb(action)}"
         if street == shown_after and table.unfolded > 1:
-            yield from _showdown(script, label)
+            yield from _showdown(script, label, street)
+    if shown_after < Street.RIVER and table.unfolded > 1:
+        yield from (f"{label[p.name]} sm" for p in script.showing_order() if _mucks(script, p))
 
 
 def _verb(action: Action) -> str:
-    if action.verb == "fold":
-        return "f"
-    # A raise that nobody could call only comes back, and PHH allows no such raise.
-    if action.verb in ("bet", "raise") and action.rivals_reach > action.facing:
-        return f"cbr {decimal_text(action.to)}"
-    return "cc"
+    """PHH allows no raise that nobody can call, and no short one from a player with more chips.
+
+    Rooms log both. The difference only goes back to the raiser, and a commentary records it.
+    """
+    if action.verb not in ("bet", "raise"):
+        return "f" if action.verb == "fold" else "cc"
+    recorded = f"# recorded as {decimal_text(action.to)}"
+    if action.rivals_reach <= action.facing:
+        return f"cc {recorded}, which nobody could call"
+    if action.rivals_reach <= action.to < action.least:
+        return f"cbr {decimal_text(action.least)} {recorded}, the most that anyone could call"
+    return f"cbr {decimal_text(action.to)}"
 
 
-def _showdown(script: Transcript, label: dict[str, str]) -> Iterator[str]:
+def _showdown(script: Transcript, label: dict[str, str], street: Street) -> Iterator[str]:
+    """A hand that will be mucked stays face down until the board is complete."""
+    count = script.table.game.hole_cards
     for player in script.showing_order():
-        if script.tables_hand(player) or script.report.paid.get(player.name):
-            yield f"{label[player.name]} sm {_cards(player.cards, script.table.game.hole_cards)}"
-        else:
+        if not _mucks(script, player):
+            yield f"{label[player.name]} sm {_cards(player.cards, count)}"
+        elif street is Street.RIVER:
             yield f"{label[player.name]} sm"
+        else:
+            yield f"{label[player.name]} sm {_cards((), count)}"
+
+
+def _mucks(script: Transcript, player: Player) -> bool:
+    return not (script.tables_hand(player) or script.report.paid.get(player.name))
 
 
 def _setting(script: Transcript) -> dict[str, str]:

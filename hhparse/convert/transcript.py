@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from hhparse.engine.options import smallest_raise
 from hhparse.engine.play import play
 from hhparse.engine.player import Player
 from hhparse.engine.state import Table
@@ -51,6 +52,8 @@ class Action:
     facing: int = 0
     """The size of the bet before this action."""
     all_in: bool = False
+    least: int = 0
+    """The total of the smallest full raise, or of an all-in for less."""
     rivals_reach: int = 0
     """The most that any other player still in could have in on this street."""
     cards: Cards = ()
@@ -147,6 +150,7 @@ class _Scribe:
 
     street: Street = Street.PREFLOP
     level: int = 0
+    least: int = 0
     pot: int = 0
     bets: dict[str, int] = field(default_factory=dict)
     folded: set[str] = field(default_factory=set)
@@ -177,6 +181,7 @@ class _Scribe:
         if player:
             self.bets[player.name] = player.bet
         self.level, self.pot, self.queue = table.level, table.pot, waiting(table)
+        self.least = smallest_raise(table)
 
     def _fold(self, table: Table, player: Player, cards: Cards) -> None:
         if player.folded and player.name not in self.folded:
@@ -196,6 +201,7 @@ class _Scribe:
             )
             action = Action(player.name, table.action, chips, player.bet, self.level)
             action.all_in, action.rivals_reach = player.all_in, reach
+            action.least = min(self.least, player.bet + player.stack)
             self._add(table, player, action)
 
     def _add(self, table: Table, player: Player, action: Action) -> None:

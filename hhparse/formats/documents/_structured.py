@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.printable import printable
 from hhparse.model.cards import Card
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand
@@ -15,7 +16,6 @@ MAX_DEPTH = 32
 
 _NUMBER = re.compile(r"-?[0-9]{1,40}(?:\.[0-9]{1,40})?")
 _CARD = re.compile(r"(10|[2-9TJQKA?X])([CDHS?X])", re.IGNORECASE)
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 _SMALLEST = Decimal(1).scaleb(-PLACES)
 # Programs that count in binary floating point write 0.3 as 0.30000000000000004.
 _FLOAT_NOISE = Decimal("1e-7")
@@ -98,11 +98,6 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and abs(value) > 10**40:
         return "a huge number"
     return f"`{printable(str(value))[:60]}`"
-
-
-def printable(text: str) -> str:
-    """An escape sequence can smuggle in what decoding keeps out of every other format."""
-    return _UNPRINTABLE.sub("\ufffd", text).replace("\xa0", " ").replace("\u202f", " ")
 
 
 def whole_number(value: object) -> int | None:

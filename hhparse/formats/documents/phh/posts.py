@@ -48,8 +48,10 @@ def _blind_kinds(sizes: list[int]) -> dict[int, Forced]:
     order = [1, 0] if len(sizes) == 2 else range(len(sizes))
     posters = [place for place in order if sizes[place] > 0]
     kinds = [Forced.SMALL_BLIND, Forced.BIG_BLIND]
-    if posters == [len(sizes) - 1]:
-        kinds = [Forced.BUTTON_BLIND]
+    button = len(sizes) - 1
+    others = [sizes[place] for place in posters if place != button]
+    if button in posters and (not others or (len(sizes) > 2 and min(others) >= 2 * sizes[button])):
+        posters, kinds = [button, *posters[:-1]] if others else posters, [Forced.BUTTON_BLIND]
     elif len(posters) == 1 or (len(sizes) > 2 and (sizes[0] > 0) != (sizes[1] > 0)):
         kinds = [Forced.BIG_BLIND]
     kinds += [Forced.STRADDLE] * len(posters)

@@ -10,12 +10,12 @@ from hhparse.formats.documents._structured import (
     Unreadable,
     amount_of,
     distinct_names,
-    printable,
     whole_number,
 )
 from hhparse.formats.documents.phh.actions import read_actions
 from hhparse.formats.documents.phh.posts import post_forced_bets
 from hhparse.formats.documents.phh.tables import CutShort, parse
+from hhparse.formats.printable import printable
 from hhparse.model.claims import Award, Result, Totals
 from hhparse.model.conventions import Conventions, Payouts, Uncalled
 from hhparse.model.currencies import SIGN_OF
@@ -47,6 +47,7 @@ _MOST_LISTED = 100
 
 def read(chunk: Chunk) -> Hand:
     hand = Hand(chunk.file, chunk.line, chunk.text.rstrip().split("\n"), "phh", _CONVENTIONS)
+    hand.house = "phh"
     try:
         fields, item_lines = parse(chunk)
         hand.hand_id = fields.text("hand")
