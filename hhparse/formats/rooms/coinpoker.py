@@ -22,7 +22,7 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
             _allow_for_all_in_ante(hand, post, posts)
         elif post.kind is Forced.MISSED_BLINDS and ": AUTOBB " in hand.source_line(post.line):
             _count_late_blind_in_raises(hand, post)
-    if hand.events and type(splash := hand.events[0]) is AddToPot:
+    for splash in [event for event in hand.events if type(event) is AddToPot]:
         _set_splash_aside(hand, splash)
     awards = [claim for claim in hand.claims if type(claim) is Award]
     if len(awards) > 1:
@@ -69,6 +69,7 @@ def _set_splash_aside(hand: Hand, splash: AddToPot) -> None:
     if paid + (totals.rake or 0) + totals.fees != totals.total:
         hand.events.remove(splash)
         totals.total -= splash.amount
+        hand.unchecked += (f"who got the splash of {hand.money(splash.amount)}: no line says",)
 
 
 def _complete_summary(hand: Hand, awards: list[Award]) -> None:

@@ -1,13 +1,18 @@
 """GGPoker and the other rooms of its network."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
 from hhparse.formats.text.room import Room, Unsupported
+from hhparse.formats.values import read_amount
 from hhparse.model.cards import ACE
-from hhparse.model.claims import FinalBoard, HandValue, Result, SideDeal
+from hhparse.model.claims import Award, FinalBoard, HandValue, Result, SideDeal, Totals
+from hhparse.model.events import Forced, Post
 from hhparse.model.game import Limit, omaha
 from hhparse.model.hand import Hand
+
+_TAX = re.compile(r"\| Tax \S+")
 
 
 def _finish(hand: Hand, header: dict[str, str]) -> None:
@@ -16,21 +21,66 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
         hand.game = omaha(int(header.get("HOLE_COUNT", 4)))
         if hand.limit is Limit.NO_LIMIT and "NO_LIMIT" not in header:
             hand.limit = Limit.POT_LIMIT
+    if hand.tournament is not None and hand.time < "2021":
+        _take_level_from_blinds(hand)
+    if not hand.tournament and hand.ended:
+        _set_tax_aside(hand)
     kinds = set(map(type, hand.claims))
     if HandValue in kinds:
         _turn_lowest_straights(hand)
         _join_labels_to_boards(hand)
+        _drop_partial_descriptions(hand)
     if SideDeal in kinds:
         _part_pot_from_cash_out(hand)
+
+
+def _take_level_from_blinds(hand: Hand) -> None:
+    """In 2020, a hand that ran into the next level was headed with that level's blinds."""
+    paid = {e.kind: e.amount for e in hand.events if type(e) is Post and not e.all_in}
+    small, big = paid.get(Forced.SMALL_BLIND), paid.get(Forced.BIG_BLIND)
+    if small and big == 2 * small and big < (hand.stakes.big_blind or 0) <= 2 * big:
+        hand.stakes = replace(hand.stakes, small_blind=small, big_blind=big)
+        hand.unchecked += ("the size of the blinds: the header gives a later level",)
+
+
+def _set_tax_aside(hand: Hand) -> None:
+    """Tax is charged to one player, and shows in the payouts only if that player won."""
+    stated = _TAX.search(hand.source_line(hand.ended_at))
+    if not (stated and (tax := read_amount(stated[0]))):
+        return
+    totals = next(claim for claim in hand.claims if type(claim) is Totals)
+    awards = [claim for claim in hand.claims if type(claim) is Award]
+    totals.fees -= tax
+    withheld = (totals.total or 0) - (totals.rake or 0) - totals.fees
+    withheld -= sum(award.amount for award in awards)
+    hand.unchecked += (f"the tax of {hand.money(tax)}, which is charged outside the pot",)
+    if awards and withheld == tax:
+        taxed = min(awards, key=lambda award: award.amount)
+        taxed.amount += tax
+        hand.claims.append(SideDeal(totals.line, taxed.player, -tax))
+        for result in hand.claims:
+            if type(result) is Result and result.player == taxed.player and result.won:
+                result.won += tax
+                result.side_deal = None
+
+
+def _drop_partial_descriptions(hand: Hand) -> None:
+    """Where the room describes something other than the hand that plays, that is not checked."""
+    if hand.game.hole_cards > 4 or hand.limit is Limit.POT_LIMIT_PREFLOP:
+        hand.claims = [claim for claim in hand.claims if type(claim) is not HandValue]
+        hand.unchecked += ("the hands' descriptions, which here ignore Omaha's two-card rule",)
+    elif any(type(c) is FinalBoard and c.run and len(c.cards) < 5 for c in hand.claims):
+        # A later board is described without the cards that it shares with the first.
+        hand.claims = [c for c in hand.claims if type(c) is not HandValue or not c.run]
 
 
 def _turn_lowest_straights(hand: Hand) -> None:
     """`Ace to Ten` runs down, like every other straight, but `Ace to Five` runs up."""
     top = 9 if hand.game.short_deck else 5
     for claim in hand.claims:
-        if type(claim) is HandValue and (said := claim.description):
-            if said.ranks == (ACE,) and said.low_end == top:
-                claim.description = replace(said, ranks=(top,), low_end=ACE)
+        if type(claim) is HandValue and (said := claim.description) and said.low_end == top:
+            lowest = replace(said, ranks=(top,), low_end=ACE)
+            claim.description = lowest if said.ranks == (ACE,) else said
 
 
 def _join_labels_to_boards(hand: Hand) -> None:

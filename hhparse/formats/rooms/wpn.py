@@ -1,28 +1,55 @@
 """The Winning Poker Network: ACR, Black Chip Poker and YaPoker."""
 
+from collections import Counter
+from dataclasses import replace
 from itertools import zip_longest
 
 from hhparse.formats.text.room import Room, Unsupported
 from hhparse.model.claims import Award, CashOut, Result, RunningPot, Totals
 from hhparse.model.conventions import Conventions, Uncalled
-from hhparse.model.events import Board
+from hhparse.model.events import Board, Fold, Forced, Post, Show
 from hhparse.model.game import Street
 from hhparse.model.hand import Hand
+
+_BIG_BLINDS_IN_CAP = 30
 
 
 def _finish(hand: Hand, header: dict[str, str]) -> None:
     hand.table = hand.table.removeprefix("Table '").removesuffix("'")
     hand.fast_fold = hand.table.startswith("Blitz")
+    if "(cap)" in hand.table.lower() and hand.stakes.big_blind:
+        hand.stakes = replace(hand.stakes, cap=_BIG_BLINDS_IN_CAP * hand.stakes.big_blind)
+    _place_dead_button(hand)
     boards = {event.line: event for event in hand.events if type(event) is Board}
     if not boards:
         return
     _sort_stated_pots(hand, boards)
-    if hand.game.hi_lo and any(board.run for board in boards.values()):
-        _drop_high_halves(hand)
-    cashed_out = {claim.player for claim in hand.claims if type(claim) is CashOut}
-    if cashed_out and cashed_out - {c.player for c in hand.claims if type(c) is Result}:
-        # Only the summary says what a cashed-out hand won.
+    runs = 1 + max(board.run for board in boards.values())
+    if hand.ended and _summary_is_cut_short(hand, runs):
         hand.ended = False
+    if hand.game.hi_lo and runs > 1:
+        _drop_high_halves(hand)
+
+
+def _summary_is_cut_short(hand: Hand, runs: int) -> bool:
+    """It matters where only the summary pays: after a cash-out, or on a second board."""
+    if runs == 1 and CashOut not in map(type, hand.claims):
+        return False
+    lines = Counter(claim.player for claim in hand.claims if type(claim) is Result)
+    folded = {event.player for event in hand.events if type(event) is Fold}
+    shown = {event.player for event in hand.events if type(event) is Show}
+    return any(lines[player] < runs for player in shown - folded)
+
+
+def _place_dead_button(hand: Hand) -> None:
+    """A button that falls on an empty seat is printed on the next player, who posts a blind."""
+    blinds = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
+    first = next((e for e in hand.events if type(e) is Post and e.kind in blinds), None)
+    seated = {seat.number: seat.player for seat in hand.seats if not seat.sitting_out}
+    if first and hand.button and seated.get(hand.button) == first.player:
+        before = hand.button - 1 or hand.table_size
+        if before not in seated and len({e.player for e in hand.events if e.player}) > 2:
+            hand.button = before
 
 
 def _sort_stated_pots(hand: Hand, boards: dict[int, Board]) -> None:
