@@ -1,22 +1,19 @@
 """Cards, names and pots as terminal text, for consoles with or without Unicode and colour."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from rich.console import Console
 from rich.text import Text
 
 from hhparse.model.cards import Cards
+from hhparse.model.findings import Finding
+from hhparse.render.findings import notes
 from hhparse.replay.narration import percent
-from hhparse.replay.steps import PotState, Replay, Words
+from hhparse.replay.steps import Money, PotState, Replay, Words
 
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 _SUIT_STYLES = {"s": "bold", "h": "bold red", "d": "bold bright_blue", "c": "bold green"}
-_CONTROLS = dict.fromkeys((*range(32), *range(127, 160)), "?") | {9: " ", 10: "\n"}
-
-
-def printable(text: str) -> str:
-    """A control character in a name must not reach the terminal as a command."""
-    return text.translate(_CONTROLS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +35,28 @@ class Ink:
         return Text(gap).join(Text(self.card(card), _SUIT_STYLES[card[1]]) for card in cards)
 
     def words(self, words: Words, style: str = "") -> Text:
-        text = Text.assemble((printable(words.text), style))
+        text = Text.assemble((words.text, style))
         return Text.assemble(text, " ", self.cards(words.cards)) if words.cards else text
 
 
 def hand_title(replay: Replay) -> str:
     hand = replay.report.hand
-    return printable(f"Hand {hand.hand_id}" if hand.hand_id else f"Hand at line {hand.line}")
+    return f"Hand {hand.hand_id}" if hand.hand_id else f"Hand at line {hand.line}"
 
 
 def contenders(pot: PotState) -> str:
     """Who can win a pot, with each one's equity where it is known and still matters."""
-    if pot.equity and len(pot.eligible) > 1 and not pot.outcome:
-        shares = zip(pot.eligible, pot.equity, strict=True)
-        return ", ".join(f"{name} {percent(share)}" for name, share in shares)
-    return ", ".join(pot.eligible)
+    shares = [f"{name} {percent(share)}" for name, share in pot.shares.items()]
+    return ", ".join(shares or pot.eligible)
+
+
+def pot_sums(pots: Sequence[PotState], money: Money) -> list[str]:
+    """Such as `$150 = 3 x $50`, padded to one width."""
+    sums = [money(pot.amount) + (f" = {pot.working}" if pot.working else "") for pot in pots]
+    return [each.ljust(max(map(len, sums))) for each in sums]
+
+
+def remarks(replay: Replay, finding: Finding) -> list[str]:
+    """A finding's notes but for the working of the pots, for views that always show that."""
+    report = replace(replay.report, pots=[])
+    return notes(report, finding)

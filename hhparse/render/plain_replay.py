@@ -1,19 +1,23 @@
 """A hand told street by street, for a terminal or a pipe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from hhparse.render.findings import in_full
-from hhparse.render.ink import Ink, contenders, hand_title, printable
+from hhparse.render.ink import Ink, contenders, hand_title, pot_sums
+from hhparse.replay.narration import raise_range
 from hhparse.replay.steps import Replay, Step
 
 _VERDICT_STYLES = {"clean": "bold green", "faulty": "bold red"}
+_ACTION_STYLES = {"bet": "bold", "raise": "bold", "award": "bold green"}
+_COLUMNS = ("pot", "stack", "to call", "may bet", "pot odds")
+_MOVES_NO_CHIPS = ("start", "deal", "board", "show", "muck", "showdown", "remark", "end")
 _PIPE_WIDTH = 120
-_WIDEST_ACTION = 44
-_MARGIN = 8
+_MARGIN = 7
+_LEAST_FOR_WORDS = 32
 
 
 def print_replay(console: Console, replay: Replay) -> None:
@@ -32,52 +36,76 @@ class _PlainReplay:
         self.replay = replay
         self.ink = Ink.of(console)
         self.width = console.width if console.is_terminal else _PIPE_WIDTH
-        self.margin = _MARGIN if self.width >= 50 else 2
-        rows = [step for step in replay.told if step.player and step.words]
-        widest = max((cell_len(str(step.words)) for step in rows), default=0)
-        self.action_width = min(widest, _WIDEST_ACTION)
-        self.sum_widths = [max(map(len, each)) for each in zip(*map(self._sums, rows), strict=True)]
+        rows = [step for step in replay.told if step.action not in _MOVES_NO_CHIPS]
+        self.columns = self._columns_that_fit(list(map(self._figures, rows)))
+        widest = _MARGIN + max((cell_len(str(step.words)) for step in rows), default=0)
+        room = self.width - sum(self.columns.values())
+        self.words_width = min(max(widest, _LEAST_FOR_WORDS), room)
+
+    def _figures(self, step: Step) -> dict[str, str]:
+        money, seat, faced = self.replay.money, step.seat(step.player), step.faced
+        figures = (
+            "" if step.pot is None else money(step.pot),
+            "" if seat is None or seat.stack is None else money(seat.stack),
+            money(faced.call) if faced and faced.call else "",
+            raise_range(faced.min_to, faced.max_to, money) if faced else "",
+            faced.odds if faced and step.action == "call" else "",
+        )
+        return {name: figure for name, figure in zip(_COLUMNS, figures, strict=True) if figure}
+
+    def _columns_that_fit(self, rows: Sequence[dict[str, str]]) -> dict[str, int]:
+        columns: dict[str, int] = {}
+        for name in _COLUMNS:
+            if cells := [row[name] for row in rows if name in row]:
+                width = 2 + max(map(cell_len, [name, *cells]))
+                if _LEAST_FOR_WORDS + sum(columns.values()) + width > self.width:
+                    break
+                columns[name] = width
+        return columns
 
     def lines(self) -> Iterator[Text]:
-        yield from self._heading()
-        street = ""
-        for step in self.replay.told:
-            if step.action not in ("start", "end") and step.street != street:
-                street = step.street
-                yield Text()
-                yield from self._wrapped(self._street(step), 0)
-            yield from self._step(step)
-
-    def _heading(self) -> Iterator[Text]:
         replay, hand = self.replay, self.replay.report.hand
         yield from self._wrapped(Text.assemble((hand_title(replay), "bold"), "  ", replay.game), 0)
         facts = [f"{hand.file}:{hand.line}", hand.time, f"{replay.report.house} rules"]
-        yield Text(printable("  ".join(filter(None, facts))), "dim")
+        yield from self._wrapped(Text("  ".join(filter(None, facts)), "dim"), 0)
+        street = ""
+        for step in replay.told:
+            if step.action not in ("start", "end") and step.street != street:
+                street = step.street
+                yield Text()
+                yield from self._street(street)
+            yield from self._step(step)
 
-    def _street(self, step: Step) -> Text:
-        heading = Text.assemble((step.street.upper(), "bold underline"))
-        boards = [each for each in self.replay.told if each.street == step.street]
-        dealt = next((each for each in boards if each.action == "board"), None)
-        if dealt and dealt.words:
-            new = dealt.words.cards
-            board = next((b for b in dealt.boards if new and b[-len(new) :] == new), ())
-            heading += Text("  ") + self.ink.cards(board) if board else Text()
-            if dealt.pot is not None:
-                heading.append(f"  pot {self.replay.money(dealt.pot)}", "dim")
-        return heading
+    def _street(self, street: str) -> Iterator[Text]:
+        steps = [step for step in self.replay.told if step.street == street]
+        heading = Text.assemble((street.upper(), "bold"))
+        for step in steps:
+            if step.action == "board" and step.words and (new := step.words.cards):
+                board = next((each for each in step.boards if each[-len(new) :] == new), new)
+                heading += Text("  ") + self.ink.cards(board)
+        used = {n for s in steps if s.action not in _MOVES_NO_CHIPS for n in self._figures(s)}
+        yield from self._row(heading, {name: name for name in used})
+
+    def _row(self, words: Text, figures: dict[str, str]) -> Iterator[Text]:
+        cells = "".join(figures.get(name, "").rjust(w) for name, w in self.columns.items())
+        spare = len(cells) - len(cells.lstrip()) - 1
+        if not cells.strip() or words.cell_len > self.words_width + spare:
+            yield from self._wrapped(words, 0)
+            words = Text()
+        if cells.strip():
+            yield Text.assemble(_padded(words, self.words_width + spare), (cells[spare:], "dim"))
 
     def _step(self, step: Step) -> Iterator[Text]:
-        if step.action == "start":
-            yield Text()
-            yield from self._seats(step)
-        elif step.action == "end":
+        if step.action == "end":
             yield from self._findings(step)
             yield from self._ending(step)
             return
+        if step.action == "start":
+            yield from self._seats(step)
         elif step.action not in ("board", "showdown"):
             yield from self._action(step)
         for note in step.notes:
-            yield from self._wrapped(self.ink.words(note), self.margin)
+            yield from self._wrapped(self.ink.words(note), _MARGIN)
         if step.pots_changed:
             yield from self._pots(step)
         yield from self._findings(step)
@@ -86,64 +114,53 @@ class _PlainReplay:
         money = self.replay.money
         stacks = ["" if seat.stack is None else money(seat.stack) for seat in step.seats]
         width = max((cell_len(seat.name) for seat in step.seats), default=0)
+        yield Text()
         for seat, stack in zip(step.seats, stacks, strict=True):
             yield Text.assemble(
-                (f"  {seat.position:<6}", "dim"),
-                _padded(Text(printable(seat.name)), min(width, self.width // 3)),
+                (f" {seat.tag:<{_MARGIN - 1}}", "dim"),
+                _padded(Text(seat.name), min(width, self.width // 3)),
                 f"  {stack:>{max(map(len, stacks))}}  ",
                 self.ink.cards(seat.cards),
             )
 
-    def _sums(self, step: Step) -> tuple[str, str]:
-        seat, money = step.seat(step.player), self.replay.money
-        pot = "" if step.pot is None else f"pot {money(step.pot)}"
-        return pot, "" if seat is None or seat.stack is None else f"stack {money(seat.stack)}"
-
     def _action(self, step: Step) -> Iterator[Text]:
         assert step.words
         seat = step.seat(step.player)
-        style = {"bet": "bold", "raise": "bold", "award": "bold green"}.get(step.action, "")
-        words = self.ink.words(step.words, style)
-        if seat is None or not step.words.text.startswith(seat.name):
-            yield from self._wrapped(words, self.margin)
-            return
-        line = Text.assemble((f"  {seat.position:<6}", "dim"), _padded(words, self.action_width))
-        extras = []
-        if step.action not in ("deal", "show", "muck"):
-            extras.append("  ".join(map(str.ljust, self._sums(step), self.sum_widths)))
-        if step.faced:
-            extras.append(f"could {step.faced.choices}")
-            if step.faced.odds and step.action == "call":
-                extras[-1] += f"; pot odds {step.faced.odds}"
-        while extras and line.cell_len + 2 + cell_len(extras[0]) <= self.width:
-            line.append(f"  {extras.pop(0)}", "dim")
-        yield line
-        for extra in extras:
-            yield from self._wrapped(Text(extra.rstrip(), "dim"), self.margin + 2)
+        if seat and not step.words.text.startswith(seat.name):
+            seat = None
+        figures = {} if step.action in _MOVES_NO_CHIPS else self._figures(step)
+        if not seat:
+            figures.pop("stack", "")
+        words = self.ink.words(step.words, _ACTION_STYLES.get(step.action, ""))
+        tag = f" {seat.tag if seat else '':<{_MARGIN - 1}}"
+        yield from self._row(Text.assemble((tag, "dim"), words), figures)
+        rest = [f"{name} {figure}" for name, figure in figures.items() if name not in self.columns]
+        if step.faced and step.faced.barred:
+            rest.append(f"may not raise: {step.faced.barred}")
+        if rest:
+            yield from self._wrapped(Text("; ".join(rest), "dim"), _MARGIN + 2)
 
     def _pots(self, step: Step) -> Iterator[Text]:
-        money = self.replay.money
-        sums = [money(p.amount) + (f" = {p.working}" if p.working else "") for p in step.pots]
+        sums = pot_sums(step.pots, self.replay.money)
         name_width = max((len(pot.name) for pot in step.pots), default=0)
         for pot, sum_ in zip(step.pots, sums, strict=True):
-            line = Text.assemble((pot.name.ljust(name_width), "yellow"), "  ")
-            line.append(sum_.ljust(max(map(len, sums))))
-            label = "equity: " if pot.equity and len(pot.eligible) > 1 and not pot.outcome else ""
-            rest = [printable(each) for each in (label + contenders(pot), pot.outcome) if each]
-            while rest and self.margin + line.cell_len + 3 + cell_len(rest[0]) <= self.width:
-                line.append(f"   {rest.pop(0)}")
+            line = Text.assemble((pot.name.ljust(name_width), "yellow"), "  ", sum_)
+            rest = [("equity: " if pot.shares else "") + contenders(pot), pot.outcome]
+            rest = [each for each in rest if each]
+            if _MARGIN + line.cell_len + sum(3 + cell_len(each) for each in rest[:1]) <= self.width:
+                line.append("".join(f"   {each}" for each in rest[:1]))
+                del rest[:1]
             line.rstrip()
-            yield from self._wrapped(line, self.margin)
+            yield from self._wrapped(line, _MARGIN)
             for each in rest:
-                yield from self._wrapped(Text(each), self.margin + 2)
+                yield from self._wrapped(Text(each), _MARGIN + name_width + 2)
 
     def _findings(self, step: Step) -> Iterator[Text]:
+        """That a typed hand stops is no news beside the line that says who is next."""
         for finding in step.findings:
-            if finding.rule != "cut-short" or not step.next:
-                text = in_full(self.replay.report, finding)
-                text.plain = printable(text.plain)
+            if (finding.rule, finding.severity) != ("cut-short", "note") or not step.next:
                 yield Text()
-                yield text
+                yield in_full(self.replay.report, finding)
         if step.findings and step.action != "end":
             yield Text()
 
@@ -156,12 +173,10 @@ class _PlainReplay:
         yield self.ink.words(step.words, style)
         if turn := step.next:
             odds = f"; pot odds {turn.odds}" if turn.odds else ""
-            text = printable(f"{turn.player} is next, and may {turn.choices}{odds}")
+            text = f"{turn.player} is next, and may {turn.choices}{odds}"
             yield from self._wrapped(Text(text, "bold"), 0)
 
     def _wrapped(self, text: Text, indent: int) -> Iterator[Text]:
-        if not self.console.is_terminal:
-            yield Text(" " * indent) + text
-            return
-        for line in text.wrap(self.console, max(self.width - indent, 10)):
+        room = max(self.width - indent, 10)
+        for line in text.wrap(self.console, room) if self.console.is_terminal else [text]:
             yield Text(" " * indent) + line

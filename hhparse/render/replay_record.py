@@ -22,7 +22,7 @@ def _step_record(step: Step) -> dict[str, Any]:
         "stacks": {seat.name: _amount(seat.stack) for seat in step.seats},
         "next": _turn_record(step.next),
     }
-    if step.equity:
+    if step.pots and step.pots[0].equity:
         by_pot = [dict(zip(p.eligible, map(float, p.equity), strict=False)) for p in step.pots]
         record["equity"] = by_pot[0]
         record["equity_by_pot"] = [

@@ -56,6 +56,10 @@ def in_big_blinds(blind: int) -> Money:
     return money
 
 
+def signed(amount: int, money: Money) -> str:
+    return f"{'+' if amount > 0 else ''}{money(amount)}"
+
+
 def percent(share: Fraction) -> str:
     """Only a certainty is written as 0% or 100%."""
     if share in (0, 1):
@@ -69,13 +73,20 @@ def turn_of(table: Table, options: Options | None, money: Money) -> Turn | None:
     call, least, most = options.call, options.min_to, known(options.max_to)
     choices = ["fold", f"call {money(call)}"] if call else ["check"]
     if least is not None:
-        upper = " or more" if most is None else "" if most == least else f"-{money(most)}"
-        choices.append(f"{'raise to' if table.level else 'bet'} {money(least)}{upper}")
-    words = listed(choices, "or")
-    if least is None and options.why_no_raise:
-        words += f" ({options.why_no_raise})"
+        choices.append(f"{'raise to' if table.level else 'bet'} {raise_range(least, most, money)}")
+    could_afford = table.with_chips > 1 and table.by_name[options.player].stack > call
+    barred = options.why_no_raise if could_afford else ""
+    words = listed(choices, "or") + (f" ({barred})" if barred else "")
     odds = _pot_odds(table, options.player, call) if call else ""
-    return Turn(options.player, call, least, most, words, odds)
+    return Turn(options.player, call, least, most, words, odds, barred)
+
+
+def raise_range(least: int | None, most: int | None, money: Money) -> str:
+    if least is None or least == most:
+        return "" if least is None else money(least)
+    if most is None:
+        return f"{money(least)} or more"
+    return f"{money(least).removesuffix(' BB')}-{money(most)}"
 
 
 def _pot_odds(table: Table, name: str, call: int) -> str:

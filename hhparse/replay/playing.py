@@ -100,11 +100,20 @@ def _condense(steps: list[Step], scene: Scene) -> list[Step]:
             antes = [(s.player, pots[at + 1] - pots[at]) for at, s in enumerate(run)]
             words = Words(antes_in_words(antes, len(run[0].seats), scene.money))
         else:
-            told += run
+            told += _without_repeats(run) if action == "show" else run
             continue
         told += [replace(step, words=None) for step in run[:-1]]
         told.append(replace(run[-1], words=words))
     return told
+
+
+def _without_repeats(shows: list[Step]) -> list[Step]:
+    """A room that runs two boards shows each hand twice."""
+    seen = [step.words for step in shows]
+    return [
+        replace(step, words=None) if step.words in seen[:index] else step
+        for index, step in enumerate(shows)
+    ]
 
 
 def _deal_in_words(run: list[Step], scene: Scene) -> Words:
@@ -115,12 +124,13 @@ def _deal_in_words(run: list[Step], scene: Scene) -> Words:
 
 
 def _mark_pot_changes(steps: list[Step]) -> list[Step]:
-    """Side pots and equity are worth setting out whenever the betting rests and they are new."""
-    shown = None
+    """Set out side pots and equity when the betting rests, they are new and cards are to come."""
+    shown, runs = None, len(steps[-1].boards)
     for index, step in enumerate(steps):
         following = steps[index + 1].action if index + 1 < len(steps) else ""
         rests = (step.next is None or step.action == "board" or not following) and step.words
-        if rests and following != "refund" and (len(step.pots) > 1 or step.equity):
+        decided = len(step.boards) == runs and all(len(board) == 5 for board in step.boards)
+        if rests and following != "refund" and not decided and (step.pots[1:] or step.equity):
             if step.pots != shown:
                 steps[index] = replace(step, pots_changed=True)
             shown = step.pots

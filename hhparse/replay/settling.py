@@ -12,7 +12,7 @@ from hhparse.model.working import prize_in_words
 from hhparse.ranking.describe import describe, describe_low
 from hhparse.ranking.strength import best_five, best_low, high_strength
 from hhparse.replay.moments import options_at
-from hhparse.replay.narration import known, turn_of
+from hhparse.replay.narration import known, signed, turn_of
 from hhparse.replay.scene import Scene
 from hhparse.replay.steps import Money, PotState, SeatState, Step, Words
 
@@ -206,10 +206,6 @@ def _result(step: Step, report: Report, scene: Scene) -> Step:
 def _settled(seat: SeatState, start: int | None, net: int) -> SeatState:
     status = "" if seat.status == "all-in" else seat.status
     return replace(seat, stack=None if start is None else start + net, bet=0, status=status)
-
-
-def signed(amount: int, money: Money) -> str:
-    return f"{'+' if amount > 0 else ''}{money(amount)}"
 
 
 def net_in_words(net: dict[str, int], money: Money) -> str:

@@ -49,6 +49,11 @@ class SeatState:
     won: int = 0
 
     @property
+    def tag(self) -> str:
+        """The position, unless it is serving as the name."""
+        return "" if self.position == self.name else self.position
+
+    @property
     def out(self) -> bool:
         return self.status in ("folded", "mucked")
 
@@ -65,6 +70,12 @@ class PotState:
     """One share for each of `eligible`, or none."""
     outcome: str = ""
 
+    @property
+    def shares(self) -> dict[str, Fraction]:
+        """The equity by name, while the pot is still to be won."""
+        undecided = len(self.eligible) > 1 and not self.outcome
+        return dict(zip(self.eligible, self.equity, strict=False)) if undecided else {}
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -79,6 +90,8 @@ class Turn:
     """Such as `fold, call $4 or raise to $10-$200`."""
     odds: str = ""
     """What a call would be offered, such as `3 to 1, needs 25%`."""
+    barred: str = ""
+    """The rule that stops a raise which the stacks would allow."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +125,8 @@ class Step:
 
     @property
     def equity(self) -> dict[str, Fraction]:
-        """In the main pot, where every hand still in play meets."""
-        main = self.pots[0] if self.pots else PotState("", 0)
-        return dict(zip(main.eligible, main.equity, strict=False))
+        """In the main pot, where every hand still in play meets, until it is won."""
+        return self.pots[0].shares if self.pots else {}
 
     def seat(self, name: str) -> SeatState | None:
         return next((seat for seat in self.seats if seat.name == name), None)
@@ -138,3 +150,10 @@ class Replay:
     def told(self) -> list[Step]:
         """The steps that a person goes through."""
         return [step for step in self.steps if step.words]
+
+    def from_hero(self, step: Step) -> tuple[SeatState, ...]:
+        """The seats clockwise from the one nearest the viewer: the hero's, or else the last."""
+        names = [seat.name for seat in step.seats]
+        hero = self.report.hand.hero
+        first = names.index(hero) if hero in names else len(names) - 1
+        return step.seats[first:] + step.seats[:first]

@@ -1,0 +1,69 @@
+"""Draw the README's pictures from the samples: `python -m docs.make_pictures`. Needs Chromium."""
+
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.console import Console
+from rich.terminal_theme import TerminalTheme
+
+from hhparse.formats.reading import hands_in
+from hhparse.render.stepper.cursor import Cursor
+from hhparse.render.stepper.screen import Screen
+from hhparse.render.webpage import page_html
+from hhparse.replay import replay_hand
+from tests.browser import chromium
+
+DOCS = Path(__file__).resolve().parent
+TABLES = DOCS.parent / "samples" / "tables"
+IMAGES = DOCS / "images"
+COLOURS = [(20, 24, 30), (240, 90, 90), (110, 210, 130), (240, 200, 100), (100, 150, 250)]
+COLOURS += [(230, 130, 220), (110, 205, 230), (220, 225, 230)]
+THEME = TerminalTheme(COLOURS[0], COLOURS[-1], COLOURS)
+CELL_WIDTH, CELL_HEIGHT, BORDER = 11, 21, 12
+TERMINAL = """<!doctype html><meta charset="utf-8"><style>
+body {{ margin: 12px; overflow: hidden; background: {background}; color: {foreground} }}
+pre {{ margin: 0; font: 18.27px/21px "DejaVu Sans Mono", monospace }}
+span {{ display: inline-block; vertical-align: top }}
+</style><pre>{code}</pre>"""
+
+
+def photograph(html, picture, width, height, address=""):
+    with TemporaryDirectory() as folder:
+        page = Path(folder) / "page.html"
+        page.write_text(html, encoding="utf-8")
+        size = f"--window-size={width},{height}"
+        chromium(page.as_uri() + address, f"--screenshot={picture}", size, "--hide-scrollbars")
+
+
+def terminal_html(path, keys, columns, rows):
+    console = Console(
+        file=io.StringIO(),
+        width=columns,
+        height=rows,
+        record=True,
+        force_terminal=True,
+        color_system="256",
+        no_color=False,
+    )
+    hands = hands_in([str(path)])
+    cursor = Cursor(next(hands), hands, replay_hand)
+    for key in keys:
+        cursor.press(key)
+    for line in Screen(console, cursor).lines():
+        console.print(line)
+    return console.export_html(theme=THEME, code_format=TERMINAL, inline_styles=True)
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    columns, rows = 80, 24
+    screen = terminal_html(TABLES / "ten-handed.txt", ["right"] * 16, columns, rows)
+    size = columns * CELL_WIDTH + 2 * BORDER, rows * CELL_HEIGHT + 2 * BORDER
+    photograph(screen, IMAGES / "stepper.png", *size)
+    (hand,) = hands_in([str(TABLES / "three-side-pots.txt")])
+    photograph(page_html([replay_hand(hand)]), IMAGES / "page.png", 1280, 760, "#1.18")
+
+
+if __name__ == "__main__":
+    main()
