@@ -18,14 +18,12 @@ _CONVENTIONS = Conventions(prints_refunds=False, prints_rake=False, has_closing_
 # A walk is paid with the uncalled chips in it, and so at times is an all-in before the flop.
 _UNCALLED_MAY_BE_PAID = replace(_CONVENTIONS, uncalled=Uncalled.EITHER)
 
-_SPELLINGS = {
-    # German suits
-    **{"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"},
-    # Dutch and Swedish ranks
-    **{"B": "J", "V": "Q", "H": "K", "Kn": "J", "D": "Q", "E": "A"},
-    # Russian ranks, and the same letters from a Windows-1251 file read as Windows-1252
-    **dict(zip("ВДКТÂÄÊÒ", "JQKA" * 2, strict=True)),
-}
+_GERMAN_SUITS = {"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"}
+_DUTCH_RANKS = {"B": "J", "V": "Q", "H": "K"}
+_SWEDISH_RANKS = {"Kn": "J", "D": "Q", "E": "A"}
+# The second four are the same letters from a Windows-1251 file that was taken for Windows-1252.
+_RUSSIAN_RANKS = dict(zip("ВДКТÂÄÊÒ", "JQKA" * 2, strict=True))
+_SPELLINGS = _GERMAN_SUITS | _DUTCH_RANKS | _SWEDISH_RANKS | _RUSSIAN_RANKS
 _FOREIGN = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 
 

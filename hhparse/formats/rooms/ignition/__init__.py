@@ -28,7 +28,7 @@ def _drop_placeholders(hand: Hand) -> None:
     With no flop, every hand is "High Card". At a Zone table a fold's street is not the player's,
     and newer tournaments say "on the FLOP" of a fold before it too.
     """
-    if not any(type(event) is Board for event in hand.events):
+    if not any(type(event) is Board and event.cards for event in hand.events):
         hand.claims = [claim for claim in hand.claims if type(claim) is not HandValue]
     if hand.fast_fold or hand.tournament is not None:
         for claim in hand.claims:
@@ -69,7 +69,8 @@ def _name_all_in_posts(hand: Hand) -> None:
 def _forced_bet_of(hand: Hand, event: AllIn) -> Forced:
     name = event.player
     antes = {e.player for e in hand.events if type(e) is Post and e.kind is Forced.ANTE}
-    if antes and name not in antes:
+    may_be_first_ante = hand.tournament is not None and len(hand.events) == 1
+    if (antes and name not in antes) or may_be_first_ante:
         return Forced.ANTE
     if name == "Small Blind" or (name == "Dealer" and len(hand.seats) == 2):
         return Forced.SMALL_BLIND

@@ -1,7 +1,19 @@
 """Until August 2012 the room did not name the streets, and for a time did not log them at all."""
 
-from hhparse.model.claims import FinalBoard, Totals
-from hhparse.model.events import AllIn, Board, Call, Check, Event, Fold, Muck, Post, Show, Wager
+from hhparse.model.claims import FinalBoard
+from hhparse.model.events import (
+    AllIn,
+    Bet,
+    Board,
+    Check,
+    Event,
+    Fold,
+    Muck,
+    Post,
+    Raise,
+    Show,
+    Wager,
+)
 from hhparse.model.game import BOARD_SIZE, Street
 from hhparse.model.hand import Hand
 
@@ -21,8 +33,6 @@ def place_summary_board(hand: Hand) -> None:
     if hand.time >= _LAST_UNLOGGED or any(type(event) is Board for event in hand.events):
         return
     cards = next((claim.cards for claim in hand.claims if type(claim) is FinalBoard), ())
-    if hand.ended and not cards and any(type(claim) is Totals for claim in hand.claims):
-        return
     placed: list[Event] = []
     street = Street.PREFLOP
     turns = _Turns(hand.events)
@@ -34,6 +44,7 @@ def place_summary_board(hand: Hand) -> None:
         turns.take(event)
         placed.append(event)
     hand.events = placed
+    hand.ended &= bool(cards) or street is Street.PREFLOP
 
 
 class _Turns:
@@ -61,10 +72,9 @@ class _Turns:
             self.in_hand.discard(name)
         if type(event) in (Fold, AllIn) or (isinstance(event, Wager | Post) and event.all_in):
             self.able.discard(name)
-        if isinstance(event, Wager) and type(event) is not Call:
-            # A plain all-in is a call once there is a bet; one that raises says so.
-            if type(event) is not AllIn or not self.opened:
-                self.waiting, self.opened = set(self.able), True
+        # A plain all-in is a call once there is a bet; one that raises says so.
+        if type(event) in (Bet, Raise) or (type(event) is AllIn and not self.opened):
+            self.waiting, self.opened = set(self.able), True
         if isinstance(event, Wager | Check | Fold):
             self.waiting.discard(name)
         self.waiting &= self.able

@@ -6,6 +6,7 @@ from hhparse.formats.rooms._figures import AMOUNTS, plain_figures
 from hhparse.formats.rooms._showdown import table_paid_mucks
 from hhparse.formats.rooms.partypoker.seating import post_unlogged_blinds, seat_newcomers
 from hhparse.formats.text.room import Room
+from hhparse.model.claims import Result
 from hhparse.model.conventions import Conventions, Uncalled
 from hhparse.model.events import AllIn, Event, Forced, Post, Wager
 from hhparse.model.game import Stakes
@@ -29,6 +30,7 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     if "SUMMARISED" in fields:
         hand.conventions = _WITH_SUMMARY
         _join_all_in_remarks(hand)
+        hand.ended &= _summary_is_whole(hand)
     elif hand.tournament is not None:
         post_unlogged_blinds(hand, small_blind="NO_SMALL_BLIND" not in fields)
     if hand.game.short_deck:
@@ -48,6 +50,11 @@ def _name_late_small_blinds(hand: Hand) -> None:
         for post in posts:
             if post.kind is Forced.SMALL_BLIND and post.player not in blinds:
                 post.kind = Forced.MISSED_BLINDS
+
+
+def _summary_is_whole(hand: Hand) -> bool:
+    balanced = {claim.player for claim in hand.claims if type(claim) is Result}
+    return all(event.player in balanced for event in hand.events if event.player)
 
 
 def _join_all_in_remarks(hand: Hand) -> None:
