@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from itertools import starmap
 from typing import NamedTuple
 
 from hhparse.audit.across.duplicates import is_repeat
-from hhparse.audit.across.sequence import Across
+from hhparse.audit.across.sequence import with_findings
 from hhparse.audit.batch import Brief, Orders, audit_safely
 from hhparse.audit.tally import Tally
 from hhparse.audit.workers import (
@@ -53,16 +54,13 @@ class Archive:
         self, jobs: int | None, scheduler: str | None, warn: Callable[[str], None]
     ) -> Generator[Audited, None, None]:
         """Setting `stop_asked` ends it early, after the hands that are already done."""
-        with (
-            closing(self._done(jobs, scheduler, warn)) as done,
-            closing(Across[tuple[Brief, Chunk]]()) as across,
-        ):
-            for batch, briefs in self._until_stopped(done):
-                for brief in briefs:
-                    if ready := across.add((brief, batch[brief.chunk]), brief.trace):
-                        yield self._counted(*ready)
-            for ready in across.rest():
-                yield self._counted(*ready)
+        with closing(self._done(jobs, scheduler, warn)) as done:
+            traced = (
+                ((brief, batch[brief.chunk]), brief.trace)
+                for batch, briefs in self._until_stopped(done)
+                for brief in briefs
+            )
+            yield from starmap(self._counted, with_findings(traced))
 
     def report_of(self, audited: Audited) -> Report:
         """Audits the hand again, here. Only the few hands that are shown in full need it."""

@@ -20,6 +20,7 @@ _BY_MARK = {
 # Mostly Latin text gives itself away by which of every four bytes are zero.
 _BY_ZEROS = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\t\n"
+_LONE_RETURN = re.compile(rb"\r(?!\n)")
 
 # Bytes that are not UTF-8 are held as lone surrogates until their code page is known.
 _STRAY_LETTERS = re.compile("[\udcc0-\udcff]+")
@@ -38,18 +39,17 @@ class StreamError(Exception):
 
 def text_blocks(stream: IO[bytes]) -> Iterator[str]:
     """Blocks of whole lines that end in a line feed and hold no control character but a tab."""
-    return filter(None, map(_Cleaner().cleaned, _whole_lines(_decoded(stream))))
+    return filter(None, map(_Cleaner().cleaned, _whole_lines(_narrow_bytes(stream))))
 
 
-def _decoded(stream: IO[bytes]) -> Iterator[str]:
+def _narrow_bytes(stream: IO[bytes]) -> Iterator[bytes]:
+    """UTF-16 and UTF-32 become UTF-8, since bytes are much quicker to sift than text."""
     data = _read(stream)
-    encoding = _encoding(data)
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    decoder = codecs.getincrementaldecoder(encoding)(errors)
+    encoding = _wide_encoding(data)
+    decoder = codecs.getincrementaldecoder(encoding)("replace") if encoding else None
     while data:
-        yield decoder.decode(data)
+        yield decoder.decode(data).encode() if decoder else data
         data = _read(stream)
-    yield decoder.decode(b"", final=True)
 
 
 def _read(stream: IO[bytes]) -> bytes:
@@ -59,38 +59,38 @@ def _read(stream: IO[bytes]) -> bytes:
         raise StreamError(getattr(error, "strerror", None) or str(error)) from error
 
 
-def _encoding(start: bytes) -> str:
+def _wide_encoding(start: bytes) -> str | None:
     for mark, encoding in _BY_MARK.items():
         if start.startswith(mark):
             return encoding
     if b"\x00" not in (sample := start[:2000]):
-        return "utf-8"
+        return None
     zeros = "".join("0" if sample[i::4].count(0) > len(sample) / 8 else "x" for i in range(4))
-    return _BY_ZEROS.get(zeros, "utf-8")
+    return _BY_ZEROS.get(zeros)
 
 
-def _whole_lines(pieces: Iterator[str]) -> Iterator[str]:
+def _whole_lines(pieces: Iterator[bytes]) -> Iterator[bytes]:
     """Each block ends at a line's end. A line past the limit is kept only up to it."""
-    held, piece = "", next(pieces)
+    held, piece = b"", next(pieces, b"")
     # Looking one piece ahead lets a small file come out as one block, last line and all.
-    for following in _unless_empty(pieces):
+    for following in _ending_gently(pieces):
         # Carriage returns at the very end may be the start of a line ending.
-        end = max(piece.rfind("\n"), piece.rstrip("\r").rfind("\r")) + 1
+        end = max(piece.rfind(b"\n"), piece.rstrip(b"\r").rfind(b"\r")) + 1
         if end:
             yield held + piece[:end]
-            held = ""
+            held = b""
         if len(held) < limits.FILE_LINE:
             held += piece[end:]
         piece = following
     yield held + piece
 
 
-def _unless_empty(pieces: Iterator[str]) -> Iterator[str]:
+def _ending_gently(pieces: Iterator[bytes]) -> Iterator[bytes]:
     """Where the stream fails, what was read before is still passed on."""
     try:
-        yield from filter(None, pieces)
+        yield from pieces
     except StreamError:
-        yield ""
+        yield b""
         raise
 
 
@@ -98,16 +98,16 @@ class _Cleaner:
     def __init__(self) -> None:
         self._code_page: str | None = None
 
-    def cleaned(self, text: str) -> str:
-        if "\r" in text:
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        # Sifting the bytes is several times faster than searching the text.
-        unusual = text.encode("utf-8", "surrogatepass").translate(None, _PLAIN)
+    def cleaned(self, data: bytes) -> str:
+        unusual = data.translate(None, _PLAIN)
+        if b"\r" in unusual:
+            data, unusual = _with_line_feeds(data), unusual.replace(b"\r", b"")
         if not unusual:
-            return text
-        odd = unusual.decode("utf-8", "surrogatepass")
-        if _STRAYS.search(odd):
-            odd = text = self._by_code_page(text)
+            return data.decode("ascii")
+        try:
+            text, odd = data.decode(), unusual.decode()
+        except UnicodeDecodeError:
+            text = odd = self._by_code_page(data.decode("utf-8", "surrogateescape"))
         for wrong, right in _repairs().items():
             if wrong in odd:
                 text = text.replace(wrong, right)
@@ -121,6 +121,12 @@ class _Cleaner:
             return _LINE_WITH_STRAYS.sub(lambda line: _recoded(line[0], "cp1251"), text)
         text = text.replace("\udc88", "€") if self._code_page is None else text
         return _STRAYS.sub(lambda strays: _recoded(strays[0], "cp1252"), text)
+
+
+def _with_line_feeds(data: bytes) -> bytes:
+    if not _LONE_RETURN.search(data):
+        return data.translate(None, b"\r")
+    return data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _code_page_of(text: str) -> str | None:

@@ -8,6 +8,7 @@ from itertools import chain
 from hhparse.formats import limits
 from hhparse.formats.catalogue import documents, rooms
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.prefixes import gate
 from hhparse.formats.printable import STAND_IN
 
 HEADLESS = "headless"
@@ -40,7 +41,7 @@ def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
 def openings() -> re.Pattern[str]:
     """Matches from the line feed before any room's first line; `lastindex` tells which room."""
     each = "|".join(f"(?:{room.opening})()" for room in rooms().values())
-    return re.compile(rf"\n[ \t]*+(?:{each})")
+    return re.compile(rf"\n[ \t]*+{gate(each)}(?:{each})")
 
 
 def refused(chunk: Chunk, reason: str) -> Chunk:

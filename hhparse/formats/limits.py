@@ -3,7 +3,7 @@
 MEGABYTE = 1 << 20
 
 FILE_LINE = 8 * MEGABYTE
-"""Characters kept of one line of a file. A JSON file may be all on one line."""
+"""Bytes kept of one line of a file. A JSON file may be all on one line."""
 HAND_LINES = 5_000
 """Lines of one hand, not counting blank ones."""
 HAND_CHARACTERS = MEGABYTE

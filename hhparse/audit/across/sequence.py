@@ -1,11 +1,10 @@
 """Run the checks across hands over a stream of hands, in flat memory."""
 
-from bisect import bisect_left, insort
-from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Generator, Iterable, Iterator
 from contextlib import closing
-from operator import itemgetter
-from typing import Generic, TypeVar
+from itertools import islice, pairwise
+from operator import attrgetter
+from typing import TypeVar
 
 from hhparse.audit.across.duplicates import SeenHands
 from hhparse.audit.across.succession import check_succession
@@ -15,68 +14,56 @@ from hhparse.model.report import Report
 from hhparse.rulebook.choice import HouseChoice
 
 WINDOW = 500
-"""How far ahead or behind in the input a table's previous hand may be."""
+"""A table's previous hand is found if it is at most this far ahead or behind in the input."""
 
 Item = TypeVar("Item")
-_order = itemgetter(0)
 
 
-class Across(Generic[Item]):
-    """Holds each hand back for a while, since a file may give the newest hand first."""
+def with_findings(
+    hands: Iterable[tuple[Item, Trace]],
+) -> Generator[tuple[Item, list[Finding]], None, None]:
+    """Each item in turn, with what the other hands show about it.
 
-    def __init__(self) -> None:
-        self._seen = SeenHands()
-        self._waiting: deque[tuple[Item, Sitting | None, list[Finding]]] = deque()
-        self._remembered: deque[Sitting] = deque()
-        self._tables: dict[tuple[str, str | None, str], list[Sitting]] = {}
+    Items are held back for a window, since a file may give the newest hand first.
+    """
+    with closing(SeenHands()) as seen:
+        windows = _windows(iter(hands), seen)
+        behind: list[Sitting] = []
+        items, current = next(windows)
+        while items:
+            items_ahead, ahead = next(windows)
+            before = _predecessors(behind + current + ahead)
+            for item, sitting, findings in items:
+                earlier = before.get(id(sitting))
+                yield item, check_succession(earlier, sitting) if earlier and sitting else findings
+            behind, items, current = current, items_ahead, ahead
 
-    def close(self) -> None:
-        self._seen.close()
 
-    def add(self, item: Item, trace: Trace) -> tuple[Item, list[Finding]] | None:
-        """Takes a hand, and gives back the oldest, with its findings, once the window is full."""
-        duplicate = self._seen.check(trace) if trace.identity else None
-        sitting = None if duplicate else trace.sitting
-        if sitting:
-            insort(self._tables.setdefault(sitting.table, []), sitting, key=_order)
-        self._waiting.append((item, sitting, [duplicate] if duplicate else []))
-        return self._release() if len(self._waiting) > WINDOW else None
+def _windows(
+    hands: Iterator[tuple[Item, Trace]], seen: SeenHands
+) -> Iterator[tuple[list[tuple[Item, Sitting | None, list[Finding]]], list[Sitting]]]:
+    """Endless: the windows after the last hand are empty. A duplicate takes no seat in them."""
+    while True:
+        items = [
+            (item, None, [duplicate])
+            if trace.identity and (duplicate := seen.check(trace))
+            else (item, trace.sitting, [])
+            for item, trace in islice(hands, WINDOW)
+        ]
+        yield items, [sitting for _, sitting, _ in items if sitting]
 
-    def rest(self) -> Iterator[tuple[Item, list[Finding]]]:
-        while self._waiting:
-            yield self._release()
 
-    def _release(self) -> tuple[Item, list[Finding]]:
-        item, sitting, findings = self._waiting.popleft()
-        if sitting:
-            table = self._tables[sitting.table]
-            if index := bisect_left(table, sitting.order, key=_order):
-                findings = check_succession(table[index - 1], sitting)
-            self._remembered.append(sitting)
-            if len(self._remembered) > WINDOW:
-                self._forget(self._remembered.popleft())
-        return item, findings
-
-    def _forget(self, sitting: Sitting) -> None:
-        table = self._tables[sitting.table]
-        del table[bisect_left(table, sitting.order, key=_order)]
-        if not table:
-            del self._tables[sitting.table]
+def _predecessors(sittings: list[Sitting]) -> dict[int, Sitting]:
+    sittings.sort(key=attrgetter("order"))
+    return {id(b): a for a, b in pairwise(sittings) if a.order[0] == b.order[0]}
 
 
 def across_hands(
     reports: Iterable[Report], house: HouseChoice | None = None, ignored: Collection[str] = ()
 ) -> Iterator[Report]:
     """The same reports in the same order, each with what the other hands show about it added."""
-    house = house or HouseChoice()
-    with closing(Across[Report]()) as across:
-        for report in reports:
-            if ready := across.add(report, trace_of(report, house.for_hand(report.hand))):
-                yield _amended(*ready, ignored)
-        for ready in across.rest():
-            yield _amended(*ready, ignored)
-
-
-def _amended(report: Report, findings: list[Finding], ignored: Collection[str]) -> Report:
-    report.findings = [*report.findings, *(f for f in findings if f.rule not in ignored)]
-    return report
+    choice = house or HouseChoice()
+    traced = ((report, trace_of(report, choice.for_hand(report.hand))) for report in reports)
+    for report, findings in with_findings(traced):
+        report.findings = [*report.findings, *(f for f in findings if f.rule not in ignored)]
+        yield report

@@ -47,7 +47,7 @@ def carry_over(earlier: Sitting, later: Sitting) -> Carried:
 
 def _add_change(carried: Carried, jump: Jump, later: Sitting, excused: bool) -> None:
     rose = jump.found > jump.expected
-    in_cash_game = later.table[1] is None
+    in_cash_game = later.in_cash_game
     if not rose:
         carried.falls += 1
     elif in_cash_game and later.big_blind and jump.found % (10 * later.big_blind) == 0:

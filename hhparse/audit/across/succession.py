@@ -58,7 +58,7 @@ def _stacks_are_reset(earlier: Sitting, later: Sitting) -> bool:
 
 def _paused(earlier: Sitting, later: Sitting) -> bool:
     try:
-        start, end = (datetime.fromisoformat(each.order[0]) for each in (earlier, later))
+        start, end = (datetime.fromisoformat(each.order[1]) for each in (earlier, later))
         return (end - start).total_seconds() > _LONGEST_PAUSE
     except (ValueError, TypeError):
         return False

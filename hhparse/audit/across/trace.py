@@ -22,10 +22,9 @@ _seat = attrgetter("number", "player", "stack", "line")
 class Sitting(NamedTuple):
     """One hand as a moment in the life of its table."""
 
-    order: tuple[str, int, str]
-    """Sorts the hands of one table by time, and those of one second by id."""
-    table: tuple[str, str | None, str]
-    """The site, the tournament and the table's name."""
+    order: tuple[str, str, int, str]
+    """The table, the time, and the id after its length, so that `10` sorts after `9`."""
+    in_cash_game: bool
     seats: list[tuple[int, str, int, int]]
     """Each seat's number, player and stack, and the line that gives them."""
     dealt: list[int]
@@ -46,7 +45,7 @@ class Sitting(NamedTuple):
 
     @property
     def title(self) -> str:
-        hand_id = self.order[2]
+        hand_id = self.order[3]
         return f"hand {hand_id}" if hand_id else "the hand before"
 
 
@@ -66,7 +65,7 @@ def trace_of(report: Report, house: House) -> Trace:
     hand = report.hand
     text_sum = _text_sum(hand)
     result_sum = hash(frozenset(report.net.values())) if report.net else 0
-    followed = hand.table and not (hand.fast_fold or hand.conventions.live)
+    followed = hand.table and (hand.time or hand.hand_id) and not hand.fast_fold
     sitting = _sitting(report, house) if followed else None
     identity = _identity(hand, text_sum)
     return Trace(
@@ -101,8 +100,8 @@ def _sitting(report: Report, house: House) -> Sitting:
         if type(claim) in _OUTSIDE_THE_POT and getattr(claim, "kind", "top_up") in _MOVES_CHIPS
     ]
     return Sitting(
-        (hand.time, len(hand.hand_id), hand.hand_id),
-        (hand.site, hand.tournament, hand.table),
+        (f"{hand.site} {hand.tournament} {hand.table}", hand.time, len(hand.hand_id), hand.hand_id),
+        hand.tournament is None,
         seats,
         sorted([seat[0] for seat in seats if seat[1] in put_in]),
         report.net,

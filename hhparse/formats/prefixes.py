@@ -1,0 +1,38 @@
+"""A quick first test for a slow pattern: the few characters that a match must begin with."""
+
+import re
+from collections.abc import Iterable
+from re import _parser  # type: ignore[attr-defined]  # Lark relies on it too.
+from typing import Any
+
+_LENGTH = 4
+
+
+def gate(pattern: str) -> str:
+    """A lookahead that holds wherever the pattern matches, and hardly anywhere else."""
+    parsed = _parser.parse(pattern)
+    starts = sorted(_prefixes(list(parsed), ""))
+    if "" in starts or parsed.state.flags & re.IGNORECASE:
+        return ""
+    first = "".join(re.escape(start[0]) for start in starts)
+    return f"(?=[{first}])(?={'|'.join(map(re.escape, starts))})"
+
+
+def _prefixes(items: list[Any], so_far: str) -> set[str]:
+    """Stops at whatever is not a literal, a choice or a repeat, which is always safe."""
+    if len(so_far) == _LENGTH or not items:
+        return {so_far}
+    (kind, value), rest = items[0], items[1:]
+    if kind is _parser.LITERAL:
+        return _prefixes(rest, so_far + chr(value))
+    if kind is _parser.BRANCH:
+        return _any_of([[*choice, *rest] for choice in value[1]], so_far)
+    if kind is _parser.MAX_REPEAT:
+        least, most, body = value
+        once_or_more = [*body, *rest] if most == 1 else [*body] * min(max(least, 1), _LENGTH)
+        return _any_of([once_or_more] if least else [once_or_more, rest], so_far)
+    return {so_far}
+
+
+def _any_of(choices: Iterable[list[Any]], so_far: str) -> set[str]:
+    return {prefix for choice in choices for prefix in _prefixes(choice, so_far)}
