@@ -4,8 +4,8 @@ None of these reaches the table as it is: `engine.live` rules on each, and plays
 events that it comes to.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from hhparse.model.cards import RANK_VALUE, SUITS, Card, Cards
@@ -167,3 +167,17 @@ def opening_boards(events: Iterable[Event]) -> list[Board | PotSize]:
         if isinstance(event, Board | PotSize):
             opening.append(event)
     return opening if Board in map(type, opening) else []
+
+
+def with_others_renamed(event: Event, names: Mapping[str, str]) -> Event:
+    """Some live events name a second player, beside `player`."""
+    match event:
+        case Everyone():
+            return replace(event, until=names.get(event.until, ""))
+        case Flash():
+            return replace(event, to=names.get(event.to, ""))
+        case AskToSee():
+            return replace(event, whose=names[event.whose])
+        case ButtonDraw():
+            return replace(event, cards=tuple((names[name], card) for name, card in event.cards))
+    return event

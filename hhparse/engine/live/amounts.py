@@ -2,19 +2,16 @@
 
 from dataclasses import replace
 
+from hhparse.engine.live.bounds import raise_to
 from hhparse.engine.live.ruling import rule_on, tda
 from hhparse.engine.options import largest_raise, pot_for_limit, smallest_raise
 from hhparse.engine.player import Player
 from hhparse.engine.state import Table
-from hhparse.model.events import AllIn, Bet, Call, Raise, Wager
+from hhparse.model.events import AllIn, Call, Wager
 from hhparse.model.findings import Severity
 from hhparse.model.game import Limit
 from hhparse.model.live import LooseRaise, Size, SizedBet
 from hhparse.model.money import UNKNOWN_STACK
-
-
-def raise_to(table: Table, line: int, player: Player, to: int) -> Wager:
-    return (Raise if table.level else Bet)(line, player.name, to=to)
 
 
 def as_meant(table: Table, player: Player, event: Wager) -> Wager:

@@ -190,5 +190,5 @@ def _rule_on_empty_seats(table: Table) -> None:
                 table, "wrong-blind-seat", event, message, _BLIND_RULES, severity=Severity.ERROR
             )
         else:
-            why = "The big blind always moves to the next player; the small blind and button follow it."
+            why = "The big blind moves to the next player; the small blind and button follow it."
             rule_on(table, "wrong-blind-seat", event, message, tda(32), why)

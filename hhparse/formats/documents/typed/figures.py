@@ -20,7 +20,7 @@ _SOLID_SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠")
 _TIMES = {"k": 1000, "m": 1_000_000}
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {
+_NUMBERS: dict[str, int] = {
     **{
         word: n for n, word in enumerate(f"{_SMALL} sixteen seventeen eighteen nineteen".split(), 1)
     },

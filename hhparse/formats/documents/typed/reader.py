@@ -111,8 +111,8 @@ class _Reader:
             is_open = is_open and (line.endswith(",") or "," not in line.replace(",0", ""))
             continues_at = number + 1 if is_open else 0
         if not self.seating.entries and not self.faults:
-            line = next(iter(self.lines), self.hand.line)
-            raise Misread("the players must be listed before the play", None, seats.FORM, line)
+            first = next(iter(self.lines), self.hand.line)
+            raise Misread("the players must be listed before the play", None, seats.FORM, first)
         self.seating.seat(self.hand, self.heading.stack)
 
     def _lists_players(self, line: str) -> bool:

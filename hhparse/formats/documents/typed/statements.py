@@ -1,7 +1,9 @@
 """Turn a line of play into events and claims."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from hhparse.formats.documents.typed.deeds import DEEDS, Clause, Records
 from hhparse.formats.documents.typed.figures import cards_in, cards_of, count_in
@@ -12,6 +14,9 @@ from hhparse.model.claims import Award, FinalBoard, Totals
 from hhparse.model.events import Board, Event
 from hhparse.model.game import BOARD_SIZE, Street
 from hhparse.model.live import Slip, Word
+
+if TYPE_CHECKING:
+    from hhparse.formats.documents.typed.syntax import Node
 
 _STREET_BY_SIZE = {size: street for street, size in BOARD_SIZE.items() if size}
 _SLIPS = {
@@ -50,10 +55,19 @@ def _refuse_group(clause: Clause) -> None:
 
 def _move(clause: Clause) -> Records:
     who, *deeds = branches(clause.node)
+    if [deed.data for deed in deeds] == ["push", "say"] and _at_once(clause.text, *deeds):
+        deeds.reverse()
     for token in tokens(who):
         player = clause.names.named(clause.text, token)
         for deed in deeds:
             yield from DEEDS[deed.data](replace(clause, node=deed, player=player))
+
+
+def _at_once(text: str, push: "Node", say: "Node") -> bool:
+    """`Pushes 500 and says raise`. Words said with the chips count as coming first."""
+    said = tokens(say)
+    between = text[tokens(push)[-1].end_pos : said[0].start_pos] if said else ""
+    return "then" not in between.lower()
 
 
 def _everyone(clause: Clause) -> Records:
@@ -139,8 +153,13 @@ def _high_card(clause: Clause) -> Records:
 
 
 def _exposure(clause: Clause) -> Records:
-    which = [token.lower() for token in tokens(clause.node, "WHICH")]
-    first_card = ("first" in which[0] or "1st" in which[0]) if which else None
+    which = " ".join(tokens(clause.node, "WHICH")).lower()
+    first_card = ("first" in which or "1st" in which) if which else None
+    # "The second card" may be the second of the whole deal, which is the player's first.
+    if re.search("second|2nd", which) and not re.search(
+        r"'s\b|\b(his|her|their) ", clause.text.lower()
+    ):
+        first_card = None
     yield live.Exposure(clause.line, clause.named()[0], cards_in(clause.node), first_card)
 
 
