@@ -32,8 +32,8 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
         return report, table
 
     ledger = Ledger(hand.claims)
-    _add_implied_awards(table, ledger)
     kept = award_cashed_out_pots(ledger) if ledger.cash_outs else {}
+    _add_implied_awards(table, ledger)
     check_cards(table, ledger)
     if table.findings and table.over:
         _drop_the_doubtful(table, ledger)

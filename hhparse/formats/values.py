@@ -2,10 +2,14 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
-from hhparse.model.cards import RANK_VALUE, Cards
-from hhparse.model.money import parse_amount
+from hhparse.model.cards import DECK, RANK_VALUE, Cards
+from hhparse.model.money import CENT, UNIT, parse_amount
 
+_MOST_AMOUNTS = 30_000
+_WHOLE_DECK = frozenset(DECK)
+_PLAIN = re.compile(r"[$€£]?([0-9]{1,12})(?:\.([0-9]{2}))?")
 _FIGURES = re.compile(r"[0-9](?:[0-9., ]*[0-9])?")
 _GROUPED = {
     mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}")
@@ -34,12 +38,13 @@ _RANKS = {word: rank for rank, words in _RANK_WORDS.items() for word in words.sp
 _RANKS |= {letter.lower(): rank for letter, rank in RANK_VALUE.items()}
 
 
-@lru_cache(maxsize=32768)
 def read_amount(text: str, decimal_comma: bool = False) -> int:
     """Read `$1,250.50`, `2 750` or `412,05 €`. Raises ValueError for what is no number.
 
     Only a lone mark before exactly three digits is ambiguous, and `decimal_comma` settles it.
     """
+    if not decimal_comma and (plain := _PLAIN.fullmatch(text)):
+        return int(plain[1]) * UNIT + int(plain[2] or 0) * CENT
     found = _FIGURES.search(text)
     figures = found[0].replace(" ", "") if found else text
     point, group = (",", ".") if decimal_comma else (".", ",")
@@ -58,6 +63,19 @@ def read_amount(text: str, decimal_comma: bool = False) -> int:
     return parse_amount(f"{whole}.{fraction}")
 
 
+class Amounts(dict[str | None, Any]):
+    """Reads an amount when it is first looked up, and None as None. Quicker than a call."""
+
+    def __init__(self, decimal_comma: bool) -> None:
+        self._decimal_comma = decimal_comma
+
+    def __missing__(self, text: str | None) -> int | None:
+        if len(self) >= _MOST_AMOUNTS:
+            self.clear()
+        amount = self[text] = None if text is None else read_amount(text, self._decimal_comma)
+        return amount
+
+
 def currency_in(text: str) -> str:
     found = _CURRENCY.search(text)
     return found[0] if found else ""
@@ -70,6 +88,8 @@ def _card(rank: str, suit: str) -> str:
 
 def read_cards(text: str) -> Cards:
     """Read `Ah Kd`, `AhKd` or `10♥, A♠`, passing over whatever is not a card."""
+    if _WHOLE_DECK.issuperset(cards := text.split()):
+        return tuple(cards)
     return tuple([_card(rank, suit) for rank, suit in _CARD.findall(text)])
 
 

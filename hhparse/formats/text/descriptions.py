@@ -1,14 +1,15 @@
 """Gather a line's category and rank terminals into hand descriptions."""
 
 import re
+from functools import lru_cache
 
 from hhparse.formats.text.grammar import Fields
 from hhparse.formats.values import read_rank
 from hhparse.model.cards import ACE, Category, Description
 
-_CATEGORIES = {category.name: category for category in Category}
-_CATEGORIES["ROYAL_FLUSH"] = Category.STRAIGHT_FLUSH
-_PARTS = {"RANK", "LOW_END", "KICKERS", "LOW", *_CATEGORIES}
+CATEGORIES = {category.name: category for category in Category}
+CATEGORIES["ROYAL_FLUSH"] = Category.STRAIGHT_FLUSH
+_PARTS = {"RANK", "LOW_END", "KICKERS", "LOW", *CATEGORIES}
 
 
 def descriptions(fields: Fields) -> list[Description]:
@@ -19,18 +20,19 @@ def descriptions(fields: Fields) -> list[Description]:
             boards[-1].append(field)
         elif field[0] in ("WON", "LOST") and boards[-1]:
             boards.append([])
-    return [found for parts in boards if parts and (found := _description(parts))]
+    return [found for parts in boards if parts and (found := _description(tuple(parts)))]
 
 
-def _description(parts: Fields) -> Description | None:
+@lru_cache(maxsize=4096)
+def _description(parts: tuple[tuple[str, str], ...]) -> Description | None:
     category = None
     ranks: tuple[int, ...] = ()
     kickers: tuple[int, ...] = ()
     low: tuple[int, ...] = ()
     low_end = None
     for name, text in parts:
-        if name in _CATEGORIES:
-            category = _CATEGORIES[name]
+        if name in CATEGORIES:
+            category = CATEGORIES[name]
             ranks = (ACE,) if name == "ROYAL_FLUSH" else ranks
         elif name == "RANK":
             ranks += (read_rank(text),)

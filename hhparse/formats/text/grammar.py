@@ -1,12 +1,14 @@
 """Parse a line with regular expressions derived from a `.lark` file.
 
 The grammar is the only definition of the syntax. Lark's own parser (see `reference.py`) gives the
-same answers, a hundred times more slowly, and is kept for explaining what went wrong.
+same answers, far more slowly, and is kept for explaining what went wrong.
 """
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property, lru_cache
+from itertools import compress
+from os.path import commonprefix
 from typing import Any
 
 from hhparse.model.resources import shipped
@@ -15,9 +17,12 @@ Fields = list[tuple[str, str]]
 """The named terminals of a line, with their text, in order."""
 Parsed = tuple[str, Fields]
 
-_Scanner = Callable[[str], Fields | None]
-_Slot = str | _Scanner
-"""What a capturing group holds: one terminal, or a repetition to be scanned again."""
+# Decoding has removed these characters from the input, so each can stand for one seat's name.
+MASKS = "".join(map(chr, range(0x0E, 0x1C)))
+
+_ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
+_LEAD = 5
+_REPETITION = "*"
 
 
 def grammar_text(name: str) -> str:
@@ -29,90 +34,132 @@ def field_name(terminal: str) -> str:
     return "" if terminal.startswith("_") else terminal.rpartition("__")[2]
 
 
+class _Captures:
+    """What each group of a pattern holds: a terminal, or a repetition to be scanned again."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.repetitions: dict[str, Callable[[str], Fields]] = {}
+
+    def fields(self, match: re.Match[str]) -> Fields:
+        groups = match.groups()
+        fields = list(zip(compress(self.names, groups), filter(None, groups), strict=False))
+        if self.repetitions:
+            for index in range(len(fields) - 1, -1, -1):
+                if rescan := self.repetitions.get(fields[index][0]):
+                    fields[index : index + 1] = rescan(fields[index][1])
+        return fields
+
+
+class _LineRule(_Captures):
+    def __init__(self, grammar: "Grammar", name: str) -> None:
+        super().__init__()
+        self._grammar = grammar
+        self.name = name
+        self.lead = grammar.lead(grammar.rules[name])[0][:_LEAD]
+
+    @cached_property
+    def match(self) -> Callable[[str], re.Match[str] | None]:
+        return re.compile(self._grammar.pattern(self._grammar.rules[self.name], self)).fullmatch
+
+
 class Grammar:
     def __init__(self, name: str) -> None:
         from lark import load_grammar
 
         load: Any = load_grammar.load_grammar
         loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
-        self._rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
+        self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._plain: dict[str, str] = {}
-        self._choosers: dict[str, tuple[Callable[[str], re.Match[str] | None], list[str]]] = {}
-        self._scanners: dict[str, _Scanner] = {}
+        self._starts: dict[str, list[_LineRule]] = {}
+        self._candidates = lru_cache(maxsize=4096)(self._rules_that_may_begin)
 
     def parse(self, start: str, line: str) -> Parsed | None:
         """The first of the start rule's alternatives that matches the whole line."""
-        choose, rules = self._choosers.get(start) or self._chooser(start)
-        if not (chosen := choose(line)):
-            return None
-        rule = rules[(chosen.lastindex or 1) - 1]
-        return rule, self.scanner(rule)(line) or []
+        for rule in self._candidates(start, line[:_LEAD]):
+            if match := rule.match(line):
+                return rule.name, rule.fields(match)
+        return None
 
     def alternatives(self, start: str) -> list[str]:
-        return [str(symbol.name) for symbol in self._rules[start].scan_values(lambda _: True)]
+        return [str(symbol.name) for symbol in self.rules[start].scan_values(lambda _: True)]
 
-    def scanner(self, rule: str) -> _Scanner:
-        """Gives the fields of a line that this one rule matches, and otherwise None."""
-        if rule not in self._scanners:
-            slots: list[_Slot] = []
-            match = re.compile(self._pattern(self._rules[rule], slots)).fullmatch
+    def _rules_that_may_begin(self, start: str, lead: str) -> list[_LineRule]:
+        if start not in self._starts:
+            self._starts[start] = [_LineRule(self, name) for name in self.alternatives(start)]
+        lead = lead.translate(_ANY_MASK)
+        return [rule for rule in self._starts[start] if lead.startswith(rule.lead)]
 
-            def scan(line: str) -> Fields | None:
-                found = match(line)
-                return _fields(slots, found) if found else None
-
-            self._scanners[rule] = scan
-        return self._scanners[rule]
-
-    def _chooser(self, start: str) -> tuple[Callable[[str], re.Match[str] | None], list[str]]:
-        rules = self.alternatives(start)
-        pattern = "|".join(f"{self._symbol(rule, None)}()" for rule in rules)
-        self._choosers[start] = re.compile(pattern).fullmatch, rules
-        return self._choosers[start]
-
-    def _pattern(self, node: Any, slots: list[_Slot] | None) -> str:
-        """With `slots`, each named terminal is captured and recorded there."""
+    def lead(self, node: Any) -> tuple[str, bool]:
+        """The text that every match begins with, and whether that is the whole of it."""
         if not hasattr(node, "children"):
-            return self._symbol(str(node.name), slots)
+            if field_name(node.name) == "ACTOR":
+                return MASKS[0], True
+            return self.lead(self._terminals.get(node.name) or self.rules[node.name])
+        match node.data, node.children:
+            case "literal", [token] if token.endswith('"') and token.type == "STRING":
+                return _unquoted(token[1:-1]), True
+            case "expansions", [_, _, *_] as options:
+                return commonprefix([self.lead(option)[0] for option in options]), False  # noqa: RUF071
+            case "expansions" | "expansion" | "value", parts:
+                text = ""
+                for more, whole in map(self.lead, parts):
+                    text += more
+                    if not whole:
+                        return text, False
+                return text, True
+        return "", False
+
+    def pattern(self, node: Any, captures: _Captures | None) -> str:
+        """With `captures`, each named terminal becomes a group and is recorded there."""
+        if not hasattr(node, "children"):
+            return self._symbol(str(node.name), captures)
         match node.data, node.children:
             case "literal", [token]:
                 return _literal(token)
             case "range", [first, last]:
                 return f"[{_literal(first)}-{_literal(last)}]"
             case "expansions", [_, _, *_] as options:
-                return f"(?:{'|'.join(self._pattern(option, slots) for option in options)})"
+                return f"(?:{'|'.join(self.pattern(option, captures) for option in options)})"
             case ("maybe", [part]) | ("expr", [part, "?"]):
-                return f"(?:{self._pattern(part, slots)})?"
+                # An empty alternative is quicker to match than `?` after a group.
+                return f"(?:{self.pattern(part, captures)}|)"
             case "expr", [part, "~", *bounds]:
-                return self._repetition(part, f"{{{','.join(bounds)}}}", slots)
+                return self._repetition(part, f"{{{','.join(bounds)}}}", captures)
             case "expr", [part, times]:
-                return self._repetition(part, str(times), slots)
+                return self._repetition(part, str(times), captures)
             case "expansions" | "expansion" | "value", parts:
-                return "".join(self._pattern(part, slots) for part in parts)
+                return "".join(self.pattern(part, captures) for part in parts)
         raise NotImplementedError(f"a line grammar cannot use Lark's {node.data}")
 
-    def _symbol(self, name: str, slots: list[_Slot] | None) -> str:
-        tree = self._terminals.get(name) or self._rules[name]
-        if slots is not None and name in self._rules:
-            return self._pattern(tree, slots)
+    def _symbol(self, name: str, captures: _Captures | None) -> str:
+        tree = self._terminals.get(name) or self.rules[name]
+        if captures and name in self.rules:
+            return self.pattern(tree, captures)
         if name not in self._plain:
-            self._plain[name] = self._pattern(tree, None)
-        if slots is None or not field_name(name):
+            self._plain[name] = self.pattern(tree, None)
+        if not (captures and field_name(name)):
             return self._plain[name]
-        slots.append(field_name(name))
+        captures.names.append(field_name(name))
         return f"({self._plain[name]})"
 
-    def _repetition(self, part: Any, times: str, slots: list[_Slot] | None) -> str:
-        once = self._pattern(part, None)
-        inner: list[_Slot] = []
-        capturing = self._pattern(part, inner) if slots is not None else once
-        if slots is None or not inner:
+    def _repetition(self, part: Any, times: str, captures: _Captures | None) -> str:
+        once, inner = self.pattern(part, None), _Captures()
+        capturing = self.pattern(part, inner) if captures else once
+        if not (captures and inner.names):
             return f"(?:{once}){times}"
 
         # A group inside a repetition keeps only its last match, so each turn is matched again.
         turns = cache(lambda: re.compile(f"{capturing}(?=(?:{once})*\\Z)"))
-        slots.append(lambda text: [f for m in turns().finditer(text) for f in _fields(inner, m)])
+
+        @lru_cache(maxsize=256)
+        def rescan(text: str) -> Fields:
+            return [field for turn in turns().finditer(text) for field in inner.fields(turn)]
+
+        name = f"{_REPETITION}{len(captures.names)}"
+        captures.names.append(name)
+        captures.repetitions[name] = rescan
         return f"((?:{once}){times})"
 
 
@@ -121,20 +168,13 @@ def grammar_named(name: str) -> Grammar:
     return Grammar(name)
 
 
-def _fields(slots: list[_Slot], match: re.Match[str]) -> Fields:
-    fields: Fields = []
-    for slot, text in zip(slots, match.groups(), strict=False):
-        if text:
-            if isinstance(slot, str):
-                fields.append((slot, text))
-            else:
-                fields += slot(text) or ()
-    return fields
+def _unquoted(text: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", text)
 
 
 def _literal(token: Any) -> str:
     body, _, flags = str(token)[1:].rpartition(token[0])
     if token.type == "STRING":
-        body = re.escape(re.sub(r'\\(["\\])', r"\1", body)).replace("\\ ", " ")
+        body = re.escape(_unquoted(body)).replace("\\ ", " ")
         return f"(?{flags}:{body})" if flags else body
     return f"(?{flags}:{body})"

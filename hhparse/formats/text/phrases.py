@@ -5,17 +5,18 @@ A rule may add a suffix of its own: `raise_all_in` is read as `raise`.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
-from hhparse.formats.text.descriptions import descriptions
+from hhparse.formats.text.descriptions import CATEGORIES, descriptions
 from hhparse.formats.text.grammar import Fields
-from hhparse.formats.values import read_amount, read_cards
+from hhparse.formats.values import Amounts, read_cards
 from hhparse.model import claims, events
-from hhparse.model.cards import Cards
 from hhparse.model.events import Forced
 from hhparse.model.game import Street
 from hhparse.model.hand import Seat
+
+EVENTS, CLAIMS, SEATS, FACTS = range(4)
 
 
 @dataclass(slots=True)
@@ -27,173 +28,187 @@ class Facts:
     fields: dict[str, str]
 
 
-Record = tuple[type, tuple[Any, ...]]
-"""A class, and its arguments after the line and the player."""
+Record = tuple[int, type, str, tuple[Any, ...]]
+"""The list that it joins, its class, its player or their mask, and its other arguments."""
+Phrase = tuple[Record, ...]
+Line = dict[str, str]
+"""A parsed line's fields by name. Where a name comes twice, the last counts."""
+Meaning = Callable[[str, Line, Fields, Amounts], Phrase]
+"""Given whom the line is about. Raises ValueError for an impossible figure."""
 
 _STREETS = {street.name: street for street in Street}
 _POSITIONS = {"ON_BUTTON": "button", "IN_SMALL_BLIND": "small blind", "IN_BIG_BLIND": "big blind"}
 
 
-class Line(dict[str, str]):
-    """A parsed line's fields by name. Where a name comes twice, the last counts."""
+def _each(name: str, fields: Fields, money: Amounts) -> list[int]:
+    return [money[text] for field, text in fields if field == name]
 
-    __slots__ = ("decimal_comma", "fields")
-    fields: Fields
-    decimal_comma: bool
 
-    def amount(self, name: str) -> int | None:
-        text = self.get(name)
-        return None if text is None else read_amount(text, self.decimal_comma)
-
-    def amounts(self, name: str) -> tuple[int, ...]:
-        if name not in self:
-            return ()
-        return tuple([read_amount(t, self.decimal_comma) for n, t in self.fields if n == name])
-
-    def cards(self, name: str = "CARDS") -> Cards:
-        text = self.get(name)
-        return read_cards(text) if text else ()
-
-    def street(self) -> Street | None:
-        for name in self.keys() & _STREETS.keys():
+def _street(line: Line) -> Street | None:
+    for name in _STREETS:
+        if name in line:
             return _STREETS[name]
-        return None
-
-    def run(self) -> int:
-        return 1 if "SECOND" in self else 2 if "THIRD" in self else 0
+    return None
 
 
-def _facts(line: Line) -> list[Record]:
-    return [(Facts, (line,))]
+def _run(line: Line) -> int:
+    return 1 if "SECOND" in line else 2 if "THIRD" in line else 0
 
 
-def _seat(line: Line) -> list[Record]:
-    seat = int(line["SEAT"]), line.amount("STACK"), "SITTING_OUT" in line, line.amount("BOUNTY")
-    return [(Seat, seat), (Facts, ({"HERO": ""},))] if "HERO" in line else [(Seat, seat)]
+def _facts(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((FACTS, Facts, who, (line,)),)
 
 
-def _post(kind: Forced, line: Line) -> list[Record]:
-    amount = sum(line.amounts("AMOUNT")) if "AMOUNT" in line else None
-    return [(events.Post, (kind, amount, "ALL_IN" in line, line.amount("TO")))]
+def _seat(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    seat = (
+        int(line["SEAT"]),
+        money[line.get("STACK")],
+        "SITTING_OUT" in line,
+        money[line.get("BOUNTY")],
+    )
+    if "HERO" in line:
+        return (SEATS, Seat, who, seat), (FACTS, Facts, who, ({"HERO": ""},))
+    return ((SEATS, Seat, who, seat),)
 
 
-def _wager(kind: type, line: Line) -> list[Record]:
-    return [(kind, (line.amount("AMOUNT"), line.amount("TO"), line.amount("BY"), "ALL_IN" in line))]
+def _post(kind: Forced, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    amount = sum(_each("AMOUNT", fields, money)) if "AMOUNT" in line else None
+    return ((EVENTS, events.Post, who, (kind, amount, "ALL_IN" in line, money[line.get("TO")])),)
 
 
-def _with_cards(kind: type, line: Line) -> list[Record]:
-    return [(kind, (line.cards(),))]
+def _wager(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    field = line.get
+    figures = money[field("AMOUNT")], money[field("TO")], money[field("BY")], "ALL_IN" in line
+    return ((EVENTS, kind, who, figures),)
 
 
-def _showing(kind: type, line: Line) -> list[Record]:
+def _bare(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((EVENTS, kind, who, ()),)
+
+
+def _one_amount(
+    place: int, kind: type, who: str, line: Line, fields: Fields, money: Amounts
+) -> Phrase:
+    return ((place, kind, who, (money[line.get("AMOUNT")],)),)
+
+
+def _with_cards(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((EVENTS, kind, who, (read_cards(line.get("CARDS", "")),)),)
+
+
+def _showing(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
     """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
-    return _with_cards(kind, line) + _hand_value(line, None)
+    return _with_cards(kind, who, line, fields, money) + _hand_values(who, line, fields)
 
 
-def _hand_value(line: Line, run: int | None) -> list[Record]:
-    described, five = descriptions(line.fields), line.cards("BEST_FIVE")
-    if not (described or five):
-        return []
-    return [(claims.HandValue, (described[0] if described else None, run, five))]
+def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -> Phrase:
+    if CATEGORIES.keys().isdisjoint(line) and "BEST_FIVE" not in line:
+        return ()
+    described, five = descriptions(fields), read_cards(line.get("BEST_FIVE", ""))
+    if len(described) < 2:
+        return ((CLAIMS, claims.HandValue, who, (described[0] if described else None, run, five)),)
+    return tuple((CLAIMS, claims.HandValue, who, (each, i, ())) for i, each in enumerate(described))
 
 
-def _board(line: Line) -> list[Record]:
-    return [(events.Board, (line.street(), line.cards(), line.run(), line.cards("EARLIER")))]
+def _board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    cards, earlier = read_cards(line.get("CARDS", "")), read_cards(line.get("EARLIER", ""))
+    return ((EVENTS, events.Board, who, (_street(line), cards, _run(line), earlier)),)
 
 
-def _award(line: Line) -> list[Record]:
+def _final_board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((CLAIMS, claims.FinalBoard, who, (read_cards(line.get("CARDS", "")), _run(line))),)
+
+
+def _award(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
     pot = claims.MAIN_POT if "MAIN_POT" in line else None
     if "SIDE_POT" in line:
         pot = int(line.get("POT_NUMBER", claims.SOME_SIDE_POT))
-    award: Record = claims.Award, (line.amount("AMOUNT"), pot)
-    return [award, *_hand_value(line, line.run() or None)]
+    award = CLAIMS, claims.Award, who, (money[line.get("AMOUNT")], pot)
+    return award, *_hand_values(who, line, fields, _run(line) or None)
 
 
-def _totals(line: Line) -> list[Record]:
-    rake = 0 if "NO_RAKE" in line else line.amount("RAKE")
-    fees = sum(line.amounts("FEE"))
-    return [(claims.Totals, (line.amount("TOTAL"), rake, fees, line.amounts("POT")))]
+def _totals(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    rake = 0 if "NO_RAKE" in line else money[line.get("RAKE")]
+    fees = sum(_each("FEE", fields, money)) if "FEE" in line else 0
+    pots = tuple(_each("POT", fields, money)) if "POT" in line else ()
+    return ((CLAIMS, claims.Totals, who, (money[line.get("TOTAL")], rake, fees, pots)),)
 
 
-def _running_pot(line: Line) -> list[Record]:
-    parts = line.amounts("POT") + line.amounts("RAKE") + line.amounts("FEE")
-    return [(claims.RunningPot, (sum(parts),))]
+def _running_pot(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE"))
+    return ((CLAIMS, claims.RunningPot, who, (pot,)),)
 
 
-def _result(line: Line) -> list[Record]:
-    won = sum(line.amounts("WON")) if "WON" in line else None
-    folded = "FOLDED" in line
-    net = line.amount("NET_WON") if "NET_LOST" not in line else -sum(line.amounts("NET_LOST"))
+def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    field, folded = line.get, "FOLDED" in line
+    won = sum(_each("WON", fields, money)) if "WON" in line else None
     result = (
         won,
         "LOST" in line and won is None,
-        line.cards(),
+        read_cards(line["CARDS"]) if "CARDS" in line else (),
         folded,
-        line.street() if folded else None,
-        tuple([_POSITIONS[name] for name in line if name in _POSITIONS]),
+        _street(line) if folded else None,
+        tuple(filter(None, map(_POSITIONS.get, line))),
         int(line["SEAT"]) if "SEAT" in line else None,
-        line.amount("PUT_IN"),
-        net,
-        line.amount("STACK"),
-        line.amount("SIDE_DEAL"),
+        money[field("PUT_IN")],
+        -money[line["NET_LOST"]] if "NET_LOST" in line else money[field("NET_WON")],
+        money[field("STACK")],
+        money[field("SIDE_DEAL")],
     )
-    records: list[Record] = [(claims.Result, result)]
-    if not folded:
-        described = descriptions(line.fields)
-        five = line.cards("BEST_FIVE")
-        for run, description in enumerate(described):
-            value = description, run if len(described) > 1 else None, five
-            records.append((claims.HandValue, value))
-    return records
+    record = CLAIMS, claims.Result, who, result
+    if folded or CATEGORIES.keys().isdisjoint(line):
+        return (record,)
+    return record, *_hand_values(who, line, fields)
 
 
-def _notice(kind: str, line: Line) -> list[Record]:
-    return [(claims.Notice, (kind, line.amount("AMOUNT")))]
+def _cash_out(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return (
+        (CLAIMS, claims.CashOut, who, (money[line.get("AMOUNT")], money[line.get("FEE", "0")])),
+    )
 
 
-_MEANINGS: dict[str, Callable[[Line], list[Record]]] = {
+def _side_deal(sign: int, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((CLAIMS, claims.SideDeal, who, (sign * sum(_each("AMOUNT", fields, money)),)),)
+
+
+def _notice(kind: str, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+    return ((CLAIMS, claims.Notice, who, (kind, money[line.get("AMOUNT")])),)
+
+
+MEANINGS: dict[str, Meaning] = {
     "header": _facts,
     "table": _facts,
-    "marker": lambda line: [],
+    "marker": lambda who, line, fields, money: (),
     "seat": _seat,
     **{kind.name.lower(): partial(_post, kind) for kind in Forced},
-    "house_money": lambda line: [(events.AddToPot, (line.amount("AMOUNT"),))],
+    "house_money": partial(_one_amount, EVENTS, events.AddToPot),
     "deal": partial(_with_cards, events.Deal),
     "board": _board,
     "fold": partial(_with_cards, events.Fold),
-    "check": lambda line: [(events.Check, ())],
+    "check": partial(_bare, events.Check),
     "call": partial(_wager, events.Call),
     "bet": partial(_wager, events.Bet),
     "raise": partial(_wager, events.Raise),
     "all_in": partial(_wager, events.AllIn),
     "show": partial(_showing, events.Show),
     "muck": partial(_showing, events.Muck),
-    "cancel": lambda line: [(events.Cancel, ())],
-    "refund": lambda line: [(claims.Refund, (line.amount("AMOUNT"),))],
+    "cancel": partial(_bare, events.Cancel),
+    "refund": partial(_one_amount, CLAIMS, claims.Refund),
     "award": _award,
     "totals": _totals,
     "running_pot": _running_pot,
-    "final_board": lambda line: [(claims.FinalBoard, (line.cards(), line.run()))],
+    "final_board": _final_board,
     "result": _result,
-    "cash_out": lambda line: [(claims.CashOut, (line.amount("AMOUNT"), line.amount("FEE") or 0))],
-    "receives": lambda line: [(claims.SideDeal, (sum(line.amounts("AMOUNT")),))],
-    "pays": lambda line: [(claims.SideDeal, (-sum(line.amounts("AMOUNT")),))],
+    "cash_out": _cash_out,
+    "receives": partial(_side_deal, 1),
+    "pays": partial(_side_deal, -1),
     **{k: partial(_notice, k) for k in ("notice", "chat", "bounty", "top_up", "seat_change")},
 }
 
 
-def records_of(rule: str, fields: Fields, decimal_comma: bool) -> tuple[str, list[Record]]:
-    """Whom a parsed line is about, and what it says. Raises ValueError for an impossible figure."""
-    line = Line(fields)
-    line.fields, line.decimal_comma = fields, decimal_comma
-    who = line.get("ACTOR") or line.get("NAME") or line.get("STRANGER", "")
-    return who, _MEANINGS[meaning_of(rule)](line)
-
-
-@cache
 def meaning_of(rule: str) -> str:
     name = rule
-    while name not in _MEANINGS:
+    while name not in MEANINGS:
         name = name.rpartition("_")[0]
         if not name:
             raise LookupError(f"the grammar rule {rule!r} is not named after any known phrase")

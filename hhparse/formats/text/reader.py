@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.text.grammar import MASKS
 from hhparse.formats.text.header import apply_header
-from hhparse.formats.text.phrasebook import CLOSED, MASKS, Phrase, Phrasebook, readings
-from hhparse.formats.text.phrases import Facts
+from hhparse.formats.text.phrasebook import CLOSED, Phrasebook, readings
+from hhparse.formats.text.phrases import Facts, Phrase
 from hhparse.formats.text.room import Room
 from hhparse.formats.text.unread import unread_lines
 from hhparse.formats.values import currency_in
