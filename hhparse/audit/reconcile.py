@@ -2,6 +2,7 @@
 
 from hhparse.audit.hand_values import check_cards, note_unseen
 from hhparse.audit.ledger import Ledger, by_player
+from hhparse.audit.named_winners import award_named_winners
 from hhparse.audit.payout import due_from
 from hhparse.audit.settlement import Settlement
 from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
@@ -46,15 +47,19 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
         return report, table
 
     report.prizes = prizes_of(table, report.pots, _conceded(table, ledger))
+    if hand.conventions.live:
+        award_named_winners(table, ledger, report)
     if ledger.cash_outs:
         kept |= award_unmentioned_wins(table, ledger, report)
     before = len(table.findings)
     settlement = Settlement(table, ledger, report)
     settlement.settle()
+    if table.showing and table.unfolded > 1:
+        check_show_order(table)
     if settlement.unpaid:
         _cut_short(table, report, "at the showdown, without the cards or a claim to say who won")
         return report, table
-    if not hand.conventions.has_closing_line and _lacks_a_payout_line(report):
+    if not hand.conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
         del table.findings[before:]
         report.owed = {}
         _cut_short(table, report, "before every winner is paid")
@@ -66,7 +71,6 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
         report.net[name] = report.net.get(name, 0) - amount
     if table.unfolded > 1:
         note_unseen(table, report)
-        check_show_order(table)
     if ledger.cash_outs or ledger.side_deals:
         apply_side_deals(table, ledger, report, kept)
     report.unchecked += hand.unchecked

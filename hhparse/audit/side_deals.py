@@ -56,8 +56,8 @@ def apply_side_deals(table: Table, ledger: Ledger, report: Report, kept: dict[st
             table.report("wrong-payout", cash_out.line, message, name, most, value)
         else:
             report.unchecked.append(f"the price of {name}'s cash-out, which the house sets")
+    between_players = not sum(deal.amount for deal in ledger.side_deals)
     for deal in ledger.side_deals:
         report.net[deal.player] = report.net.get(deal.player, 0) + deal.amount
-        report.unchecked.append(
-            f"the price of {deal.player}'s deal with the house, outside the pot"
-        )
+        what = "side bet" if between_players else "deal with the house"
+        report.unchecked.append(f"the price of {deal.player}'s {what}, outside the pot")

@@ -14,7 +14,7 @@ from hhparse.ranking.strength import high_strength
 def check_payout(payout: Payout) -> bool:
     """Returns whether the payout can stand."""
     due, paid = due_from(payout.prizes), by_player(payout.awards)
-    if due == paid or not (paid or any(due.values())):
+    if due == paid or not (paid or any(payout.nets.values())):
         return True
     if _report_ineligible(payout, paid):
         return False

@@ -224,6 +224,9 @@ def _wrong_seat(table: Table, poster: Player, kind: Forced, due: Player) -> None
     if len(table.hand.seats) > len(table.players) == 2 and table.house.book == "online":
         severity = Severity.WARNING
         why += " The room may have placed the blinds before another player sat out."
+    elif table.house.may_seat_newcomers and _one_seat_off(table):
+        severity = Severity.WARNING
+        why += " The room may have dealt in a newcomer beside the button."
     table.report(
         "wrong-blind-seat",
         line,
@@ -235,6 +238,12 @@ def _wrong_seat(table: Table, poster: Player, kind: Forced, due: Player) -> None
         severity=severity,
     )
     table.button_in_doubt = True
+
+
+def _one_seat_off(table: Table) -> bool:
+    players, blinds = table.players, [table.small_blind, table.big_blind]
+    joins_heads_up = len(players) == 3 and table.small_blind is players[-1]
+    return len(players) > 2 and (blinds == players[1:3] or joins_heads_up)
 
 
 def _missing(table: Table, player: Player, kind: Forced, amount: int | None, line: int) -> None:

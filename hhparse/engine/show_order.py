@@ -27,7 +27,9 @@ def check_show_order(table: Table) -> None:
     if not turns or type(turns[0]) is not Show or not (first := first_to_show(table)):
         return
     (due, why), shown = first, turns[0]
-    if shown.player != due.name and not any(player.in_doubt for player in table.players):
+    # Some records list only the winner's cards.
+    logged = conventions.live or due.shown or due.mucked
+    if shown.player != due.name and logged and not any(player.in_doubt for player in table.players):
         message = f"{shown.player} shows before {due.name}, who {why}"
         severity = table.house.show_order
         table.report(
@@ -37,5 +39,19 @@ def check_show_order(table: Table) -> None:
             shown.player,
             due.name,
             shown.player,
+            *_basis(table),
             severity=severity,
         )
+
+
+def _basis(table: Table) -> list[str]:
+    if not table.hand.conventions.live:
+        return []
+    from hhparse.engine.live.ruling import basis
+
+    tda = table.house.book == "tournament"
+    return [
+        basis(
+            table, "TDA 2024 Rule 17-A" if tda else "Robert's Rules of Poker, section 3, Showdown"
+        )
+    ]

@@ -35,6 +35,8 @@ class House:
     straddle_is: Literal["new-minimum", "raise", "unknown"] = "unknown"
     ante_first: bool = False
     """A big blind who cannot cover both pays the big-blind ante before the blind."""
+    may_seat_newcomers: bool = False
+    """The room may deal a newcomer in beside the button, which shifts the blinds by one seat."""
     button_moves: Literal["dead", "moving", "any"] = "any"
 
     antes_in_pot_limit: bool = True

@@ -1,6 +1,7 @@
 """The house rules that ship with hhparse."""
 
 from dataclasses import replace
+from typing import Any
 
 from hhparse.model.findings import Severity
 from hhparse.model.house import House
@@ -30,15 +31,14 @@ TOURNAMENT = replace(
 ONLINE = House(
     name="online",
     title="an online room's usual rules",
+    may_seat_newcomers=True,
     unsure=frozenset({"over-raise-cap", "raise-not-reopened", "odd-chip"}),
 )
 
 
-def _room(name: str, title: str, base: House = ONLINE) -> House:
-    return replace(base, name=name, title=title)
+def _room(name: str, title: str, **habits: Any) -> House:
+    return replace(ONLINE, name=name, title=title, **habits)
 
-
-_BOOK_ODD_CHIP = replace(ONLINE, odd_chip="left-of-button")
 
 POKERSTARS = House(
     name="pokerstars",
@@ -57,7 +57,7 @@ HOUSES = {
         ONLINE,
         POKERSTARS,
         House("phh", "Poker Hand History", raise_cap=4, unsure=frozenset({"over-raise-cap"})),
-        _room("ggpoker", "GGPoker", _BOOK_ODD_CHIP),
+        _room("ggpoker", "GGPoker", odd_chip="left-of-button", may_seat_newcomers=False),
         _room("pokernow", "PokerNow"),
         _room("winamax", "Winamax"),
         _room("ignition", "Ignition, Bovada and Bodog"),
