@@ -1,9 +1,10 @@
 """Replay one hand and compare the outcome with its claims. No verdict is given here."""
 
+from collections import Counter
+
 from hhparse.audit.hand_values import check_cards, note_unseen
 from hhparse.audit.ledger import Ledger, by_player
 from hhparse.audit.named_winners import award_named_winners
-from hhparse.audit.payout import due_from
 from hhparse.audit.settlement import Settlement
 from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
 from hhparse.audit.summary import check_results, check_running_pots
@@ -12,7 +13,7 @@ from hhparse.engine.show_order import check_show_order
 from hhparse.engine.showdown import pots_of, prizes_of
 from hhparse.engine.state import Table
 from hhparse.model.claims import Award
-from hhparse.model.conventions import Payouts
+from hhparse.model.conventions import Payouts, Uncalled
 from hhparse.model.findings import Severity, Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
@@ -122,17 +123,21 @@ def _conceded(table: Table, ledger: Ledger) -> set[str]:
     }
 
 
-def _lacks_a_payout_line(report: Report) -> bool:
-    due, paid = due_from(report.prizes), report.paid
-    if not report.owed or due.keys() <= paid.keys():
+def _lacks_a_payout_line(table: Table, ledger: Ledger, report: Report) -> bool:
+    """Nobody is overpaid, and the record stops where one more line could have paid the rest."""
+    if not report.owed or sum(report.owed.values()) <= 0:
         return False
-    most = {
-        name: sum(report.pots[p.pot].amount for p in report.prizes if name in p.winners)
-        for name in paid
-    }
-    return (
-        all(amount <= most[name] for name, amount in paid.items()) and sum(report.owed.values()) > 0
-    )
+    most: Counter[str] = Counter()
+    for prize in report.prizes:
+        most.update(dict.fromkeys(prize.winners, report.pots[prize.pot].amount))
+    if any(amount > most[name] for name, amount in report.paid.items()):
+        return False
+    if not most.keys() <= {name for name, amount in report.paid.items() if amount > 0}:
+        return True
+    lines_due = sum(len(prize.winners) for prize in report.prizes)
+    if table.hand.conventions.uncalled is not Uncalled.RETURNED and table.unfolded > 1:
+        lines_due += bool(table.returned)
+    return len(ledger.awards) < lines_due and ledger.awards[-1].line == table.hand.last_line
 
 
 def _where_it_stops(table: Table) -> str:
