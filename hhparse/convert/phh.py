@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from hhparse.convert.clock import local_time
 from hhparse.convert.forced_bets import forced_bets, small_blind_due
+from hhparse.convert.phh_betting import check_betting, is_a_turn, verb
 from hhparse.convert.shares import cash_outs, side_deals
-from hhparse.convert.transcript import Action, Inexpressible, Transcript
+from hhparse.convert.transcript import Inexpressible, Transcript
+from hhparse.engine.forced import blind_seats
 from hhparse.engine.player import Player
 from hhparse.formats.documents.phh.reader import VARIANTS
 from hhparse.model.cards import Cards
@@ -16,6 +18,7 @@ from hhparse.model.game import BOARD_SIZE, Limit, Street
 from hhparse.model.money import UNKNOWN_STACK, decimal_text
 
 _CODES = {(game.name, limit): code for code, (game, limit) in VARIANTS.items()}
+_DEAD = (Forced.ANTE, Forced.TABLE_ANTE, Forced.DEAD_BLIND)
 
 
 def write(script: Transcript) -> str:
@@ -50,6 +53,7 @@ def _check_expressible(script: Transcript) -> None:
         raise Inexpressible("a fold by a player who is all-in")
     if table.unfolded > 1 and len(table.boards[0]) < 5:
         raise Inexpressible("a showdown on a board that is not known")
+    check_betting(script)
 
 
 def _stacks(script: Transcript) -> dict[str, int]:
@@ -58,19 +62,12 @@ def _stacks(script: Transcript) -> dict[str, int]:
 
 
 def _forced_bets(script: Transcript) -> dict[str, str]:
-    """Dead blinds go among the antes, and a newcomer's live post is negative."""
+    """Dead blinds go among the antes."""
     table = script.table
-    antes, blinds = dict.fromkeys(table.by_name, 0), dict.fromkeys(table.by_name, 0)
-    due = {Forced.SMALL_BLIND: small_blind_due(script)}
-    due[Forced.BIG_BLIND] = due[Forced.BUTTON_BLIND] = table.blind
-    bets = forced_bets(script)
-    for bet in bets:
-        if bet.kind in (Forced.ANTE, Forced.TABLE_ANTE, Forced.DEAD_BLIND):
-            antes[bet.player] += bet.chips
-        elif bet.kind is Forced.MISSED_BLINDS and not blinds[bet.player]:
-            blinds[bet.player] = -bet.chips
-        else:
-            blinds[bet.player] = abs(blinds[bet.player]) + due.get(bet.kind, bet.chips)
+    antes = dict.fromkeys(table.by_name, 0)
+    for bet in forced_bets(script):
+        antes[bet.player] += bet.chips if bet.kind in _DEAD else 0
+    blinds = _blinds(script, antes)
     trimmed = table.ante is not None and not any(player.dead for player in table.players)
     if trimmed:
         antes = dict.fromkeys(antes, table.ante or 0)
@@ -80,6 +77,25 @@ def _forced_bets(script: Transcript) -> dict[str, str]:
         "antes": _amounts(list(antes.values())[::order]),
         "blinds_or_straddles": _amounts(list(blinds.values())[::order]),
     }
+
+
+def _blinds(script: Transcript, antes: dict[str, int]) -> dict[str, int]:
+    """As due, even from a player who could not pay. A newcomer's live post is negative."""
+    table, bets = script.table, forced_bets(script)
+    blinds = dict.fromkeys(table.by_name, 0)
+    due = {Forced.SMALL_BLIND: small_blind_due(script)}
+    due[Forced.BIG_BLIND] = due[Forced.BUTTON_BLIND] = table.blind
+    for bet in bets:
+        if bet.kind is Forced.MISSED_BLINDS and not blinds[bet.player]:
+            blinds[bet.player] = -bet.chips
+        elif bet.kind not in _DEAD:
+            blinds[bet.player] = abs(blinds[bet.player]) + due.get(bet.kind, bet.chips)
+    small, big = blind_seats(table)
+    if table.big_blind in (None, big) and all(b.kind is not Forced.BUTTON_BLIND for b in bets):
+        for player, kind in ((small, Forced.SMALL_BLIND), (big, Forced.BIG_BLIND)):
+            if antes[player.name] == _stacks(script)[player.name]:
+                blinds[player.name] = due[kind]
+    return blinds
 
 
 def _bet_sizes(script: Transcript) -> dict[str, str]:
@@ -103,27 +119,12 @@ def _actions(script: Transcript) -> Iterator[str]:
         if street:
             count = BOARD_SIZE[street] - BOARD_SIZE[Street(street - 1)]
             yield f"d db {_cards(script.boards[0, street], count)}"
-        for action in actions:
-            yield f"{label[action.player]} {_verb(action)}"
+        for action in filter(is_a_turn, actions):
+            yield f"{label[action.player]} {verb(action)}"
         if street == shown_after and table.unfolded > 1:
             yield from _showdown(script, label, street)
     if shown_after < Street.RIVER and table.unfolded > 1:
         yield from (f"{label[p.name]} sm" for p in script.showing_order() if _mucks(script, p))
-
-
-def _verb(action: Action) -> str:
-    """PHH allows no raise that nobody can call, and no short one from a player with more chips.
-
-    Rooms log both. The difference only goes back to the raiser, and a commentary records it.
-    """
-    if action.verb not in ("bet", "raise"):
-        return "f" if action.verb == "fold" else "cc"
-    recorded = f"# recorded as {decimal_text(action.to)}"
-    if action.rivals_reach <= action.facing:
-        return f"cc {recorded}, which nobody could call"
-    if action.rivals_reach <= action.to < action.least:
-        return f"cbr {decimal_text(action.least)} {recorded}, the most that anyone could call"
-    return f"cbr {decimal_text(action.to)}"
 
 
 def _showdown(script: Transcript, label: dict[str, str], street: Street) -> Iterator[str]:

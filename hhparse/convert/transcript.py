@@ -52,6 +52,8 @@ class Action:
     facing: int = 0
     """The size of the bet before this action."""
     all_in: bool = False
+    pot: int = 0
+    """Before this action."""
     least: int = 0
     """The total of the smallest full raise, or of an all-in for less."""
     rivals_reach: int = 0
@@ -201,6 +203,7 @@ class _Scribe:
             )
             action = Action(player.name, table.action, chips, player.bet, self.level)
             action.all_in, action.rivals_reach = player.all_in, reach
+            action.pot = self.pot
             action.least = min(self.least, player.bet + player.stack)
             self._add(table, player, action)
 

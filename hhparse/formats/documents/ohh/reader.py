@@ -15,7 +15,9 @@ from hhparse.model.game import Limit, Stakes, omaha
 from hhparse.model.hand import Hand, Seat
 from hhparse.model.money import CENT, finest_unit
 
-_CONVENTIONS = Conventions(uncalled=Uncalled.EITHER, prints_refunds=False, pots_are_net=False, effective_all_ins=True)
+_CONVENTIONS = Conventions(
+    uncalled=Uncalled.EITHER, prints_refunds=False, pots_are_net=False, effective_all_ins=True
+)
 _GAMES = ("holdem", "omaha", "omahahilo")
 _OTHER_GAMES = {"stud": "stud", "studhilo": "stud hi-lo", "draw": "draw poker"}
 _LIMITS = {"nl": Limit.NO_LIMIT, "pl": Limit.POT_LIMIT, "fl": Limit.FIXED}
