@@ -19,6 +19,13 @@ def is_tournament(table: Table) -> bool:
     return table.house.book == "tournament"
 
 
+def basis(table: Table, source: str) -> str:
+    words = f"House rules: {table.house.name} ({table.house.title}). Source: {source}."
+    if source.startswith("TDA") and not is_tournament(table):
+        words += " That is a tournament rule; a cash game may have its own."
+    return words
+
+
 def rule_on(
     table: Table,
     rule: str,
@@ -28,10 +35,6 @@ def rule_on(
     *details: str,
     severity: Severity = Severity.NOTE,
 ) -> None:
-    house = table.house
-    basis = f"House rules: {house.name} ({house.title}). Source: {source}."
-    if source.startswith("TDA") and not is_tournament(table):
-        basis += " That is a tournament rule; a cash game may have its own."
-    details = (*filter(None, details), basis)
+    details = (*filter(None, details), basis(table, source))
     player = event.player or None
     table.report(rule, event.line, message, player, None, None, *details, severity=severity)

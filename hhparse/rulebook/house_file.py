@@ -1,0 +1,132 @@
+"""A user's own house rules, in a TOML file: docs/house-rules.md."""
+
+import codecs
+import re
+import tomllib
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from hhparse.model.house import RakeSchedule
+from hhparse.rulebook import house_values as values
+from hhparse.rulebook.house_values import BadKey, Kind, Section, one_of, plain_key, read_keys
+from hhparse.rulebook.houses import HOUSES
+
+_MOST_BYTES = 1 << 16
+_CURLY_QUOTES = re.compile(r"(=[ \t]*)[“”„‘’](.*)[“”‘’]")
+_TOML_HELP = 'Each line is key = value, with words in quotes, as in: extends = "cash"'
+
+
+class HouseError(ValueError):
+    """The house rules that the user named cannot be used. The message says why."""
+
+
+def _rake_schedule(given: dict[str, Any]) -> RakeSchedule:
+    if given.pop("time_fee", False):
+        if given:
+            key = next(iter(given))
+            raise BadKey(
+                key, f"'{key}' cannot go with a time fee, which takes nothing from the pot"
+            )
+    elif "percent" not in given:
+        raise BadKey("rake", "[rake] needs a 'percent', or time_fee = true")
+    return RakeSchedule(**given)
+
+
+KEYS: dict[str, Kind] = {
+    "extends": one_of(*HOUSES),
+    "name": values.text,
+    "raise_cap": values.whole_number(1, 99),
+    "heads_up_cap": one_of("kept", "lifted"),
+    "straddles": one_of("none", "under-the-gun", "any"),
+    "straddle_is": one_of("new-minimum", "raise"),
+    "ante_first": values.flag,
+    "button_moves": one_of("dead", "moving", "any"),
+    "antes_in_pot_limit": values.flag,
+    "small_blind_as_big": values.flag,
+    "pot_limit_unit": values.amount,
+    "odd_chip": one_of("left-of-button", "right-of-button", "any"),
+    "smallest_chip": values.amount,
+    "shows_first": one_of("river-aggressor", "last-aggressor", "left-of-button", "any"),
+    "trips_beat_straight": values.flag,
+}
+"""But for `extends`, each is a field of `House`. So is each section."""
+
+SECTIONS = {
+    "rake": Section(
+        {
+            "percent": values.percentage,
+            "cap": values.amount,
+            "no_flop_no_drop": values.flag,
+            "unit": values.amount,
+            "rounding": one_of("down", "nearest", "up", "any"),
+            "time_fee": values.flag,
+        },
+        _rake_schedule,
+    ),
+}
+
+
+def read_house_file(path: Path) -> dict[str, Any]:
+    """The settings that the file gives, by key."""
+    text = _text_of(path)
+    try:
+        given = tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, RecursionError) as error:
+        raise HouseError(f"{path} is not valid TOML: {error}. {_TOML_HELP}") from None
+    sections = {name: _section_reader(name, section) for name, section in SECTIONS.items()}
+    try:
+        _check_placement(given)
+        return read_keys(given, KEYS | sections)
+    except BadKey as error:
+        raise HouseError(f"{path}{_line_of(error.key, text)}: {error}") from None
+
+
+def _text_of(path: Path) -> str:
+    """Notepad may save UTF-8 with a byte-order mark, UTF-16 or a Windows code page."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise HouseError(f"{path} cannot be read: {error.strerror}") from None
+    if len(data) > _MOST_BYTES:
+        raise HouseError(f"{path} is too large to be a file of house rules")
+    encoding = "utf-8"
+    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
+        encoding = "utf-16-le"
+    elif data.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        encoding = "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    text = "\n".join(text.replace("\ufeff", "").replace("\xa0", " ").splitlines())
+    return _CURLY_QUOTES.sub(r'\1"\2"', text)
+
+
+def _section_reader(name: str, section: Section) -> Kind:
+    def read(table: Any) -> Any:
+        if not isinstance(table, dict):
+            raise ValueError(f"is a table: write [{name}] on a line, and its keys below it")
+        return section.build(read_keys(table, section.keys))
+
+    return read
+
+
+def _check_placement(given: dict[str, Any]) -> None:
+    """In TOML, every key below a table's heading belongs to that table."""
+    for name, section in SECTIONS.items():
+        for key in given:
+            if plain_key(key).removeprefix(f"{name}_") in section.keys.keys() - KEYS.keys():
+                inner = plain_key(key).removeprefix(f"{name}_")
+                raise BadKey(key, f"unknown key '{key}'. Did you mean '{inner}', below [{name}]?")
+        table = given.get(name)
+        for key in table if isinstance(table, dict) else ():
+            if plain_key(key) in KEYS.keys() - section.keys.keys():
+                raise BadKey(key, f"'{key}' is not a key of [{name}]: move it above that line")
+
+
+def _line_of(key: str, text: str) -> str:
+    found = re.search(rf"""^[ \t]*(?:\[|\w+\.)?["']?{re.escape(key)}["']?[ \t]*[]=]""", text, re.M)
+    line = text.count("\n", 0, found.start()) + 1 if found else 0
+    return f":{line}" if line else ""
