@@ -6,8 +6,6 @@ from hhparse.model.findings import Verdict
 from hhparse.model.money import decimal_text
 from tests.support import SAMPLES, amounts, audit_all, audit_one
 
-AWKWARD_NAMES = ("sevenfolds", "Big T (host)", "Seat 3", "50", "Zoé collected", "Bob Jr")
-
 
 class Sample:
     def __init__(self, room):

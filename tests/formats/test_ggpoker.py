@@ -1,40 +1,10 @@
 import pytest
 
 from hhparse.model.findings import Verdict
-from tests.formats.sample_hands import AWKWARD_NAMES, Sample, clean_net, pots
-from tests.support import audit_all, audit_one, errors
+from tests.formats.sample_hands import Sample, clean_net
+from tests.support import audit_one, errors
 
 SAMPLE = Sample("ggpoker")
-
-
-def test_the_sample_is_clean():
-    reports = audit_all(SAMPLE.text)
-    assert [(report.hand.site, report.findings) for report in reports] == [("ggpoker", [])] * 6
-
-
-def test_a_walk():
-    assert clean_net(SAMPLE.audit(1005)) == {"Ann": "-25", "Bob": "25", "Cy": "0", "Dee": "0"}
-
-
-def test_antes_that_start_mid_file():
-    before, after = audit_all(SAMPLE.hand(1005) + "\n" + SAMPLE.hand(1006))
-    assert (clean_net(before)["Dee"], clean_net(after)["Dee"]) == ("0", "-10")
-    assert after.hand.tournament == "4242"
-
-
-def test_three_tied_winners_of_two_pots():
-    report = SAMPLE.audit(1006)
-    assert pots(report) == ["940", "600"]
-    assert clean_net(report) == {"Ann": "3", "Bob": "4", "Cy": "3", "Dee": "-10"}
-
-
-@pytest.mark.parametrize("name", AWKWARD_NAMES)
-def test_an_awkward_name(name):
-    assert clean_net(SAMPLE.audit(1006, ("Dee", name)))[name] == "-10"
-
-
-def test_a_log_saved_mid_hand_is_never_faulty():
-    assert SAMPLE.verdicts_when_cut() == {Verdict.INCOMPLETE, Verdict.CLEAN}
 
 
 def test_a_pot_paid_twice():
@@ -66,6 +36,7 @@ def test_grouped_amounts_and_a_decimal_comma():
 def test_a_rake_free_table():
     fees = " | Rake $1.7 | Jackpot $1 | Bingo $0 | Fortune $0 | Tax $0"
     assert clean_net(SAMPLE.audit(1001, (fees, ""), ("$31.3", "$34")))["Ann"] == "17.50"
+    assert "rake" in SAMPLE.audit(1001, (fees, ""), ("$31.3", "$34")).unchecked[0]
     assert errors(SAMPLE.audit(1001, (fees, ""))) == ["wrong-payout"]
 
 

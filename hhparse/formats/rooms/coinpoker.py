@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hhparse.formats.text.room import Room, Unsupported
 from hhparse.model.claims import Award, CashOut, Result, Totals
+from hhparse.model.conventions import Conventions
 from hhparse.model.events import AddToPot, Board, Forced, Post, Raise
 from hhparse.model.game import Limit, omaha
 from hhparse.model.hand import Hand
@@ -96,6 +97,7 @@ ROOMS = (
         grammar="coinpoker",
         opening=r"CoinPoker Hand #",
         house="coinpoker",
+        conventions=Conventions(anonymous=True),
         finish=_finish,
     ),
     Unsupported(

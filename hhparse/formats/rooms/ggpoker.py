@@ -23,8 +23,10 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
             hand.limit = Limit.POT_LIMIT
     if hand.tournament is not None and hand.time < "2021":
         _take_level_from_blinds(hand)
-    if not hand.tournament and hand.ended:
+    if hand.tournament is None and hand.ended:
         _set_tax_aside(hand)
+        if "Rake" not in hand.source_line(hand.ended_at):
+            hand.unchecked += ("the rake: this export prints none, and gives awards before it",)
     kinds = set(map(type, hand.claims))
     if HandValue in kinds:
         _turn_lowest_straights(hand)
