@@ -1,5 +1,6 @@
 """Cash-outs and insurance: deals with the house, which leave the pot alone."""
 
+from hhparse.audit.cash_out import check_price
 from hhparse.audit.ledger import Ledger, by_player
 from hhparse.audit.payout import due_from
 from hhparse.audit.rake import spread
@@ -46,16 +47,10 @@ def award_unmentioned_wins(table: Table, ledger: Ledger, report: Report) -> dict
 
 
 def apply_side_deals(table: Table, ledger: Ledger, report: Report, kept: dict[str, int]) -> None:
-    money = table.money
     for cash_out in ledger.cash_outs:
-        name, value = cash_out.player, cash_out.amount + cash_out.fee
+        name = cash_out.player
         report.net[name] = report.net.get(name, 0) + cash_out.amount - kept.get(name, 0)
-        most = sum(pot.amount for pot in report.pots if name in pot.eligible)
-        if value > most:
-            message = f"{name} cashed out {money(value)}, but could win only {money(most)}"
-            table.report("wrong-payout", cash_out.line, message, name, most, value)
-        else:
-            report.unchecked.append(f"the price of {name}'s cash-out, which the house sets")
+        check_price(table, report, cash_out)
     between_players = not sum(deal.amount for deal in ledger.side_deals)
     for deal in ledger.side_deals:
         report.net[deal.player] = report.net.get(deal.player, 0) + deal.amount

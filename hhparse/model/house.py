@@ -56,6 +56,8 @@ class House:
     rake: RakeSchedule | None = None
     rake_ceiling: int = 10
     """With no schedule, the largest percentage of a pot that is plausible as rake."""
+    cash_out_at_equity: bool = False
+    """A cash-out, with its fee, is the hand's equity in the pot as the betting ended."""
     rake_surcharge: int = 0
     """The percentage that some players pay on top of their own share of the rake."""
 

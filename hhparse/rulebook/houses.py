@@ -45,6 +45,7 @@ POKERSTARS = House(
     title="PokerStars",
     odd_chip="left-of-button",
     shows_first="river-aggressor",
+    cash_out_at_equity=True,
     # Seen in real hands of 2021: certain winners bear a quarter more rake than the others.
     rake_surcharge=25,
 )
