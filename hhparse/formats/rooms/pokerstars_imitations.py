@@ -26,6 +26,14 @@ def _read_raises_as_chips_added(hand: Hand, fields: dict[str, str]) -> None:
             event.amount, event.by = None if event.by == event.to else event.by, None
 
 
+def _read_as_ignition(hand: Hand, fields: dict[str, str]) -> None:
+    """There, a further small blind is live."""
+    _read_raises_as_chips_added(hand, fields)
+    blinds = [e for e in hand.events if type(e) is Post and e.kind is Forced.SMALL_BLIND]
+    for post in blinds[1:]:
+        post.kind = Forced.MISSED_BLINDS
+
+
 _IMITATION = Room(name="", grammar="pokerstars", opening="", site="pokerstars", priority=-1)
 
 ROOMS = (
@@ -42,7 +50,7 @@ ROOMS = (
         # No time zone, and a table that is only a number.
         opening=r"PokerStars Hand #\d{10}: [^\n]{1,200}:\d\d\s{1,9}Table '#\d",
         conventions=Conventions(Uncalled.EITHER),
-        finish=_read_raises_as_chips_added,
+        finish=_read_as_ignition,
     ),
     replace(
         _IMITATION,

@@ -1,0 +1,144 @@
+"""Gather a log's rows into hands, whichever way they are sorted."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, groupby, islice, pairwise
+from operator import attrgetter
+
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.documents.pokernow.rows import (
+    HAND_END,
+    HAND_START,
+    STACKS,
+    Layout,
+    Row,
+    is_torn,
+    layout_of,
+    rows_in,
+)
+from hhparse.formats.documents.pokernow.settings import Settings, settings_of
+
+_SAMPLE_ROWS = 400
+# A hand does not state its stakes, and the rows that do may be far from it.
+_HANDS_HELD = 1000
+
+_LANDMARKS = HAND_START, STACKS, HAND_END
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_line = attrgetter("line")
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    layout: Layout
+    lines: tuple[int, ...]
+    """The line of each of the hand's rows, oldest first."""
+    settings: Settings
+
+
+def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
+    blocks = iter(blocks)
+    start = next(blocks, "")
+    layout = layout_of(start.split("\n"))
+    rows = rows_in(_lines(chain([start], blocks), layout), layout)
+    sample = list(islice(rows, _SAMPLE_ROWS))
+    rows = chain(sample, rows)
+    newest_first = _is_newest_first(sample)
+    if _is_shuffled(sample):
+        newest_first = True
+        rows = iter(sorted(rows, key=lambda row: row.order or 0, reverse=True))
+    stretches = _stretches(_untied(rows, newest_first), newest_first)
+    step = -1 if newest_first else 1
+    while held := list(islice(stretches, _HANDS_HELD)):
+        settings = settings_of(held[::step])[::step]
+        for stretch, setting in zip(held, settings, strict=True):
+            for hand in _hands_in(stretch)[::step]:
+                yield _chunk(file, hand, Context(layout, tuple(map(_line, hand)), setting))
+
+
+def _lines(blocks: Iterable[str], layout: Layout) -> Iterator[str]:
+    for block in blocks:
+        *lines, rest = block.split("\n")
+        yield from lines
+        if rest and not is_torn(rest, layout):
+            yield rest
+
+
+def _is_newest_first(rows: list[Row]) -> bool:
+    """By the times, or by the entries where a spreadsheet has spoilt those."""
+    times = [row.at for row in rows if _ISO_DATE.match(row.at)]
+    if len(set(times)) > 1:
+        return sum((a > b) - (a < b) for a, b in pairwise(times)) >= 0
+    steps = _steps(rows)
+    return steps.count(2) >= steps.count(1)
+
+
+def _steps(rows: list[Row]) -> list[int]:
+    """From each of a hand's three landmarks to the next: 1 forwards in time, and 2 backwards."""
+    marks = [i for row in rows for i, mark in enumerate(_LANDMARKS) if row.entry.startswith(mark)]
+    return [(b - a) % 3 for a, b in pairwise(marks)]
+
+
+def _is_shuffled(rows: list[Row]) -> bool:
+    """Sorted by entry, say. Only then does the whole log have to be held to put it in order."""
+    times = [row.order // 100 for row in rows if row.order is not None]
+    rises = sum(a < b for a, b in pairwise(times))
+    falls = sum(a > b for a, b in pairwise(times))
+    steps = _steps(rows)
+    bunched = 2 * steps.count(0) > len(steps) if steps else len(rows) == _SAMPLE_ROWS
+    return bool(times) and (bunched or min(rises, falls) > max(len(times) // 5, 2))
+
+
+def _untied(rows: Iterable[Row], newest_first: bool) -> Iterator[Row]:
+    """Sorting by time leaves the rows of one millisecond in their old order."""
+    for at, same in groupby(rows, attrgetter("at")):
+        if at:
+            tied = list(islice(same, _SAMPLE_ROWS))
+            if len(tied) > 1 and all(row.order for row in tied):
+                tied.sort(key=attrgetter("order"), reverse=newest_first)
+            yield from tied
+        yield from same  # noqa: B031
+
+
+def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
+    """The rows from the start of one hand to that of the next, oldest first."""
+    held: list[Row] = []
+    for row in rows:
+        if not row.entry.startswith(HAND_START):
+            held.append(row)
+        elif newest_first:
+            yield [row, *reversed(held)]
+            held = []
+        else:
+            yield held
+            held = [row]
+    yield held[::-1] if newest_first else held
+
+
+def _hands_in(stretch: list[Row]) -> list[list[Row]]:
+    """One, unless a hand has lost its first row. None in the lobby before the first hand."""
+    hands: list[list[Row]] = [[]]
+    seated = ended = False
+    for row in stretch:
+        stacks, end = row.entry.startswith(STACKS), row.entry.startswith(HAND_END)
+        if stacks and (seated or ended):
+            hands.append([])
+            ended = False
+        seated, ended = seated or stacks, ended or end
+        hands[-1].append(row)
+    return [rows for rows in hands if any(map(_is_play, rows))]
+
+
+def _is_play(row: Row) -> bool:
+    return row.entry.startswith((HAND_START, HAND_END, STACKS, "Flop", "Turn", "River")) or (
+        row.entry.endswith(('" folds', '" checks'))
+    )
+
+
+def _chunk(file: str, rows: list[Row], context: Context) -> Chunk:
+    """Any line among the hand's that is not its own is left blank."""
+    first = min(context.lines)
+    lines = [""] * (max(context.lines) - first + 1)
+    for row in rows:
+        lines[row.line - first] = row.text
+    return Chunk("pokernow", file, first, "\n".join(lines) + "\n", context=context)

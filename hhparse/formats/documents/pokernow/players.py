@@ -1,0 +1,63 @@
+"""Say who is meant, where an entry names nobody, several people, or a name with its id."""
+
+from collections import Counter
+
+from hhparse.formats.documents.pokernow.rows import STACKS, Row
+from hhparse.model.claims import Notice, SideDeal
+from hhparse.model.events import Deal, Show
+from hhparse.model.hand import Hand
+
+
+def place_own_cards(hand: Hand, rows: list[Row]) -> None:
+    """`Your hand is` does not say who downloaded the log."""
+    hand.hero = None
+    for deal in [event for event in hand.events if type(event) is Deal]:
+        deal.player = _shown_by(hand, deal) or _dealt_to(hand, deal, rows)
+        hand.hero = deal.player or None
+        if not deal.player:
+            hand.events.remove(deal)
+
+
+def _shown_by(hand: Hand, deal: Deal) -> str:
+    shows = [e for e in hand.events if type(e) is Show and set(e.cards) & set(deal.cards)]
+    best = max(shows, key=lambda show: set(show.cards) <= set(deal.cards), default=None)
+    return best.player if best else ""
+
+
+def _dealt_to(hand: Hand, deal: Deal, rows: list[Row]) -> str:
+    """Each seat's cards take one number of `order`, though the log holds only its owner's."""
+    for stacks, own, after in zip(rows, rows[1:], rows[2:], strict=False):
+        if own.line == deal.line and stacks.entry.startswith(STACKS):
+            if not (stacks.order and own.order and after.order):
+                return ""
+            place, count = own.order - stacks.order, len(hand.seats)
+            if 0 < place <= count and after.order - stacks.order == count + 1:
+                return hand.seats[place - 1].player
+    return ""
+
+
+def pay_rivals(hand: Hand, rows: dict[int, Row]) -> None:
+    """A bounty or a penalty moves the chips of the others whom its entry names, too."""
+    for claim in list(hand.claims):
+        if type(claim) is SideDeal or (type(claim) is Notice and claim.kind == "top_up"):
+            entry = rows[claim.line].entry
+            for name in [seat.player for seat in hand.seats if f'"{seat.player}"' in entry[1:]]:
+                if type(claim) is SideDeal:
+                    hand.claims.append(SideDeal(claim.line, name, -claim.amount))
+                elif name != claim.player:
+                    hand.claims.append(Notice(claim.line, name, "top_up"))
+
+
+def name_players(hand: Hand) -> None:
+    """Drop the ids, but for players at the table who share a name."""
+    seated = {seat.player: _without_id(seat.player) for seat in hand.seats}
+    uses = Counter(seated.values())
+    names = {player: name if uses[name] == 1 else player for player, name in seated.items()}
+    for record in (*hand.seats, *hand.events, *hand.claims):
+        if player := record.player:
+            record.player = names.get(player) or _without_id(player)
+    hand.hero = names.get(hand.hero or "")
+
+
+def _without_id(player: str) -> str:
+    return player.rpartition(" @ ")[0].strip() or player

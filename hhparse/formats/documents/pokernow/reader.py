@@ -1,0 +1,139 @@
+"""Read one hand's entries as a room's text, and give everything the file's own line numbers."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePath
+
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.documents.pokernow.framing import Context
+from hhparse.formats.documents.pokernow.players import name_players, pay_rivals, place_own_cards
+from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row, rows_in
+from hhparse.formats.text.reader import reader_of
+from hhparse.formats.text.room import Room
+from hhparse.model.conventions import Conventions
+from hhparse.model.events import Forced, Post
+from hhparse.model.findings import Finding
+from hhparse.model.game import Stakes
+from hhparse.model.hand import Hand
+from hhparse.model.money import CENT, parse_amount
+
+_BETWEEN_SEATS = re.compile(r'(?<=[0-9]\)) \| (?=#[0-9]{1,2} ")')
+_OLD_HEADER = re.compile(r"-- starting hand #[0-9]+ +\((?:dealer: |dead |Texas Hold)")
+_LOST_SUITS = re.compile(r"(?:\[|is |shows a )(?:10|[2-9JQKA])[?\ufffd]")
+_TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)")
+
+
+def _find_button(hand: Hand, fields: dict[str, str]) -> None:
+    dealer = fields.get("DEALER")
+    hand.button = next((seat.number for seat in hand.seats if seat.player == dealer), None)
+    hand.button_line = hand.line
+
+
+ROOM = Room(
+    name="pokernow",
+    grammar="pokernow",
+    opening=r"\A" + HAND_START,
+    house="pokernow",
+    conventions=Conventions(lists_idle_seats=False, effective_all_ins=True),
+    closing=("marker_end",),
+    limit_stakes_are_blinds=True,
+    finish=_find_button,
+)
+
+
+def read(chunk: Chunk) -> Hand:
+    context: Context = chunk.context
+    source = chunk.text.rstrip("\n").split("\n")
+    by_line = {row.line: row for row in rows_in(source, context.layout, chunk.line)}
+    rows = [by_line[line] for line in context.lines if line in by_line]
+    if refused := _refusal(chunk, rows):
+        return refused
+
+    entries = [(row, entry) for row in rows for entry in _entries(row)]
+    text = "\n".join([entry for _, entry in entries])
+    hand = reader_of(ROOM.name, ROOM).read(Chunk(chunk.format, chunk.file, 0, text))[0]
+    _renumber(hand, [row for row, _ in entries])
+    hand.line, hand.source = chunk.line, source
+    hand.sequence = {row.line: place for place, row in enumerate(rows)}
+    _describe(hand, rows, context)
+    if hand.bomb_pot:
+        _join_antes(hand)
+    place_own_cards(hand, rows)
+    pay_rivals(hand, by_line)
+    name_players(hand)
+    return hand
+
+
+def _refusal(chunk: Chunk, rows: list[Row]) -> Hand | None:
+    if not rows or not rows[0].entry.startswith(HAND_START):
+        line = rows[0].line if rows else None
+        return chunk.refused(ROOM.name, "cut-short", "the log lacks the start of this hand", line)
+    if _OLD_HEADER.match(rows[0].entry):
+        message = "PokerNow's log of early 2020 is recognised, but hhparse does not audit it"
+        return chunk.refused(ROOM.name, "unsupported-game", message, rows[0].line)
+    if lost := next((row for row in rows if _LOST_SUITS.search(row.entry)), None):
+        message = "the cards have lost their suits: download the log again, or save it as CSV UTF-8"
+        return chunk.refused(ROOM.name, "unread-line", message, lost.line)
+    return None
+
+
+def _entries(row: Row) -> list[str]:
+    if row.entry.startswith(STACKS):
+        return _BETWEEN_SEATS.split(row.entry)
+    return [row.entry]
+
+
+def _renumber(hand: Hand, rows: list[Row]) -> None:
+    """Until now a line number was an index into `rows`."""
+    for record in (*hand.seats, *hand.events, *hand.claims):
+        record.line = rows[record.line].line
+    hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
+    hand.refusal = hand.refusal and _in_file(hand.refusal, rows, hand.source)
+    hand.button_line = rows[0].line
+    hand.ended_at = rows[hand.ended_at].line if hand.ended else 0
+
+
+def _in_file(finding: Finding, rows: list[Row], entries: list[str]) -> Finding:
+    """The column moves too, as CSV doubles every quote."""
+    row, column, message = rows[finding.line], finding.column, finding.message
+    if column:
+        entry = entries[finding.line]
+        start = max(row.text.find(entry.replace('"', '""')), 0)
+        column += start + entry.count('"', 0, column - 1)
+        message = message.replace(f"column {finding.column}", f"column {column}")
+    return replace(finding, line=row.line, column=column, message=message)
+
+
+def _describe(hand: Hand, rows: list[Row], context: Context) -> None:
+    hand.table = PurePath(hand.file).stem.removeprefix("poker_now_log_")
+    if time := _TIME.match(rows[0].at):
+        hand.time, hand.zone = f"{time[1]} {time[2]}", "UTC"
+    if context.settings.tournament:
+        hand.tournament = ""
+    hand.currency = ""
+    hand.bomb_pot = any("(bomb pot bet)" in row.entry for row in rows)
+    in_cents = any(row.entry.startswith(STACKS) and row.entry[-4:-3] == "." for row in rows)
+    if in_cents:
+        hand.chip = CENT
+    # A table may switch to or from cents, and then the stakes last printed are in another unit.
+    stated = {
+        name: parse_amount(text)
+        for name, text in context.settings.stakes.items()
+        if ("." in text) == in_cents
+    }
+    hand.stakes = Stakes(stated.get("small blind"), stated.get("big blind"))
+    antes = [e for e in hand.events if type(e) is Post and e.kind is Forced.ANTE]
+    if antes and not hand.bomb_pot and stated.get("ante"):
+        hand.stakes = replace(hand.stakes, ante=stated["ante"])
+
+
+def _join_antes(hand: Hand) -> None:
+    """At a table with antes, a bomb pot's bet is a second ante from each player."""
+    first: dict[str, Post] = {}
+    for event in list(hand.events):
+        if type(event) is Post and event.kind is Forced.ANTE:
+            ante = first.setdefault(event.player, event)
+            if ante is not event:
+                ante.amount = (ante.amount or 0) + (event.amount or 0)
+                ante.all_in = event.all_in
+                hand.events.remove(event)

@@ -1,0 +1,50 @@
+"""What the rest of a log says about each hand: its stakes, and whether it is a tournament's."""
+
+import re
+from dataclasses import dataclass
+
+from hhparse.formats.documents.pokernow.rows import STACKS, Row
+
+_CHANGE = re.compile(
+    r"The game's (small blind|big blind|ante) was changed "
+    r"from (\d{1,15}(?:\.\d\d)?) to (\d{1,15}(?:\.\d\d)?)\."
+)
+_TOURNAMENT = re.compile(r'" (?:is in the tournament|will start to play in this table) with ')
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    stakes: dict[str, str]
+    """The small blind, big blind and ante as printed, for those that the log gives."""
+    tournament: bool
+
+
+def settings_of(stretches: list[list[Row]]) -> list[Settings]:
+    """Oldest first. A change takes effect with the next hand to be dealt."""
+    tournament = any(_TOURNAMENT.search(row.entry) for rows in stretches for row in rows)
+    stakes: list[dict[str, str]] = []
+    current: dict[str, str] = {}
+    for rows in stretches:
+        stakes.append(dict(current))
+        dealt = False
+        for row in rows:
+            dealt = dealt or row.entry.startswith(STACKS)
+            if change := _CHANGE.fullmatch(row.entry):
+                name, old, new = change.groups()
+                if current.get(name) != old:
+                    _revise(stakes, name, current.get(name), old)
+                current[name] = new
+                if not dealt:
+                    stakes[-1][name] = new
+    return [Settings(each, tournament) for each in stakes]
+
+
+def _revise(stakes: list[dict[str, str]], name: str, believed: str | None, old: str) -> None:
+    """A first change tells what the stake was until then. A later surprise leaves it unknown."""
+    for each in reversed(stakes):
+        if each.get(name) != believed:
+            return
+        if believed is None:
+            each[name] = old
+        else:
+            del each[name]

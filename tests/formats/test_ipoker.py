@@ -1,0 +1,219 @@
+from itertools import count
+
+import pytest
+
+from hhparse.formats.framing import chunks
+from tests.support import SAMPLES, amounts, audit_all, audit_one, errors
+
+SAMPLE = (SAMPLES / "rooms" / "ipoker.xml").read_text(encoding="utf-8")
+TYPES = {"fold": 0, "sb": 1, "bb": 2, "call": 3, "check": 4, "bet": 5, "all-in": 7}
+TYPES |= {"away": 8, "ante": 15, "raise": 23}
+RECENT = "<client_version>24.1.0.7</client_version>"
+TOURNAMENT = "<tournamentname>Nightly</tournamentname><tournamentcode>501</tournamentcode>"
+
+
+def session(*games, game_type="Holdem NL €1/€2", details=RECENT):
+    general = f"<general>{details}<gametype>{game_type}</gametype></general>"
+    return f'<session sessioncode="1">\n{general}\n{"".join(games)}</session>\n'
+
+
+def game(seats, *rounds):
+    """Seats are `name stack bet win`, the button first. A round is steps such as `Ann call 2`."""
+    lines = ['<game gamecode="77">', "<general><players>"]
+    for number, seat in enumerate(seats.split("; "), 1):
+        name, chips, bet, win = seat.split()
+        figures = f'chips="{chips}" bet="{bet}" win="{win}" dealer="{int(number == 1)}"'
+        lines.append(f'<player seat="{number}" name="{name}" {figures}/>')
+    lines.append("</players></general>")
+    numbers = count(1)
+    for number, steps in enumerate(rounds):
+        lines += [f'<round no="{number}">', *[_step(s, numbers) for s in steps.split("; ")]]
+        lines.append("</round>")
+    return "\n".join([*lines, "</game>\n"])
+
+
+def _step(step, numbers):
+    who, what, *rest = step.split()
+    if who in ("Flop", "Turn", "River"):
+        return f'<cards type="{who}">{" ".join([what, *rest])}</cards>'
+    if what == "has":
+        return f'<cards type="Pocket" player="{who}">{" ".join(rest)}</cards>'
+    chips = rest[0] if rest else 0
+    return f'<action no="{next(numbers)}" player="{who}" type="{TYPES[what]}" sum="{chips}"/>'
+
+
+def clean_net(text):
+    report = audit_one(text)
+    assert (report.verdict, report.findings) == ("clean", [])
+    return amounts(report.net)
+
+
+def verdicts(text):
+    return [report.verdict for report in audit_all(text)]
+
+
+BLINDS = "Bob sb 1; Cy bb 2"
+BOARD = ("Flop C2 D7 H9", "Turn SJ", "River S3")
+WALK = game("Ann 100 0 0; Bob 100 1 0; Cy 100 2 2", BLINDS, "Ann fold; Bob fold")
+
+
+def showdown(won):
+    play = "Ann has HK DK; Cy has HQ DQ; Ann raise 100; Bob fold; Cy all-in 98"
+    return game(f"Ann 100 100 {won}; Bob 100 1 0; Cy 100 100 0", BLINDS, play, *BOARD)
+
+
+def test_the_sample_is_clean():
+    reports = audit_all(SAMPLE)
+    assert [(r.verdict, r.findings) for r in reports] == [("clean", [])] * 3
+    first = reports[0].hand
+    assert (first.site, first.hand_id, first.hero) == ("ipoker", "6100200301", "Marta")
+    assert (first.time, first.currency) == ("2025-02-14 21:03:10", "€")
+
+
+def test_a_walk():
+    assert clean_net(session(WALK)) == {"Ann": "0", "Bob": "-1", "Cy": "1"}
+
+
+def test_an_old_client_counts_the_uncalled_bet_in_the_win():
+    text = WALK.replace('win="2"', 'win="3"')
+    assert clean_net(session(text, details=""))["Cy"] == "1"
+    assert errors(audit_one(session(text)))
+
+
+def test_unprinted_rake_is_listed_as_unchecked():
+    assert audit_one(session(showdown(201))).unchecked == []
+    report = audit_one(session(showdown(198)))
+    assert report.verdict == "clean"
+    assert "€3" in report.unchecked[0]
+    assert errors(audit_one(session(showdown(150)))) == ["wrong-payout"]
+
+
+def test_printed_rake_is_held_to_the_cent():
+    text = session(showdown(198))
+    assert clean_net(text.replace('win="198"', 'win="198" rakeamount="3"'))["Ann"] == "98"
+    assert errors(audit_one(text.replace('win="198"', 'win="198" rakeamount="2,99"')))
+
+
+def test_a_pot_paid_twice_is_reported_at_the_winners_line():
+    text = session(showdown(402))
+    (finding,) = audit_one(text).findings
+    assert finding.rule == "wrong-payout"
+    assert 'win="402"' in text.split("\n")[finding.line - 1]
+
+
+def test_a_tournament_with_antes_that_start_mid_file_and_no_rake():
+    antes = f"Ann ante 1; Bob ante 1; Cy ante 1; {BLINDS}"
+    later = game("Ann 100 1 0; Bob 99 2 0; Cy 101 3 5", antes, "Ann fold; Bob fold")
+    text = session(WALK, later, showdown(200), game_type="Holdem NL", details=RECENT + TOURNAMENT)
+    assert verdicts(text) == ["clean", "clean", "faulty"]
+    assert audit_all(text)[0].hand.tournament == "501"
+
+
+def test_a_missed_small_blind_is_dead_money():
+    play = "Ann raise 6; Bob fold; Cy fold"
+    text = game("Ann 100 7 6; Bob 100 1 0; Cy 100 2 0", f"{BLINDS}; Ann bb 3", play)
+    assert clean_net(session(text))["Ann"] == "3"
+
+
+def test_a_small_blind_posted_alone_is_live():
+    play = "Ann call 1; Bob fold; Cy raise 6; Ann fold"
+    text = game("Ann 100 2 0; Bob 100 1 0; Cy 100 6 5", f"{BLINDS}; Ann sb 1", play)
+    assert clean_net(session(text))["Ann"] == "-2"
+
+
+def test_three_tied_winners_of_several_pots():
+    cards = "Ann has HA DK; Bob has DA SK; Cy has SA CK; Dee has H8 D4"
+    play = f"{cards}; Dee raise 100; Ann all-in 30; Bob all-in 59; Cy all-in 98"
+    seats = "Ann 30 30 40; Bob 60 60 85; Cy 100 100 165; Dee 100 100 0"
+    net = clean_net(session(game(seats, BLINDS, play, *BOARD)))
+    assert net == {"Ann": "10", "Bob": "25", "Cy": "65", "Dee": "-100"}
+
+
+def test_omaha_hi_lo():
+    play = "Bob has HK DK SQ CQ; Cy has HA D3 C10 D10; Ann fold; Bob raise 6; Cy call 4"
+    board = "Flop C2 D7 H8", "Turn SK", "River S4"
+    text = game("Ann 100 0 0; Bob 6 6 6; Cy 100 6 6", BLINDS, play, *board)
+    assert clean_net(session(text, game_type="Omaha HiLow PL €1/€2"))["Cy"] == "0"
+    assert errors(audit_one(session(text, game_type="Omaha PL €1/€2"))) == ["wrong-winner"]
+
+
+def test_fixed_limit_stakes_name_the_bets():
+    play = "Ann raise 6; Bob fold; Cy fold"
+    text = game("Ann 100 6 5; Bob 100 1 0; Cy 100 2 0", BLINDS, play)
+    assert errors(audit_one(session(text, game_type="Holdem L $2/$4"))) == ["wrong-limit-size"]
+
+
+def test_actions_listed_by_player_are_put_in_order():
+    lines = showdown(201).split("\n")
+    first = next(i for i, line in enumerate(lines) if 'no="3" player' in line)
+    lines[first : first + 3] = lines[first : first + 3][::-1]
+    assert clean_net(session("\n".join(lines)))["Ann"] == "101"
+
+
+@pytest.mark.parametrize(
+    ("written", "stack"),
+    [("2 750", 27500), ("412,05€", 4120.5), ("€1.250", 12500), ("£1,250.50", 12505)],
+)
+def test_amounts(written, stack):
+    text = session(WALK.replace('name="Ann" chips="100"', f'name="Ann" chips="{written}"'))
+    assert audit_one(text).hand.seats[0].stack == stack * 1000
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [("sevenfolds",) * 2, ("Big T (host)",) * 2, ("R&amp;B", "R&B"), ("R&B", "R&B")],
+)
+def test_awkward_names(written, name):
+    assert clean_net(session(WALK.replace("Cy", written)))[name] == "1"
+
+
+def test_a_seat_that_sits_out_is_not_dealt_in():
+    seats = "Ann 100 0 0; Bob 100 1 0; Cy 100 2 2; Dee 100 0 0"
+    assert "Dee" not in clean_net(session(game(seats, f"{BLINDS}; Dee away", "Ann fold; Bob fold")))
+
+
+def test_a_file_saved_at_any_point_is_never_faulty():
+    found = {v for cut in range(0, len(SAMPLE), 17) for v in verdicts(SAMPLE[:cut])}
+    assert found == {"clean", "incomplete"}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        ('type="0"', "type=0"),
+        ('type="0"', 'type="99"'),
+        ('sum="2"', 'sum="two"'),
+        ('chips="100"', ""),
+        ("</round>", ""),
+        ('<game gamecode="77">', ""),
+        ("<general>", "<general>" + "<a>" * 10_000),
+    ],
+)
+def test_a_damaged_game_costs_no_other(damage):
+    assert verdicts(session(WALK, WALK.replace(*damage), WALK)) == ["clean", "unreadable", "clean"]
+
+
+def test_a_game_that_never_closes_costs_no_other():
+    text = session(WALK, WALK.replace("</game>", ""), WALK)
+    assert verdicts(text) == ["clean", "incomplete", "clean"]
+
+
+def test_entities_are_never_expanded():
+    declared = '<!DOCTYPE session [<!ENTITY who "Mallory">]>\n'
+    assert "&who;" in clean_net(declared + session(WALK.replace("Cy", "&who;")))
+
+
+def test_a_file_on_one_line():
+    assert verdicts(SAMPLE.replace("\n", "")) == ["clean"] * 3
+
+
+def test_stud_is_named():
+    report = audit_one(session(WALK, game_type="7 Card Stud L $1/$2"))
+    assert report.verdict == "unsupported"
+    assert "7 Card Stud" in report.findings[0].message
+
+
+def test_a_long_session_is_streamed():
+    blocks = iter([session().removesuffix("</session>\n"), *[WALK] * 100])
+    next(chunks("session.xml", blocks))
+    assert len(list(blocks)) > 90

@@ -1,0 +1,116 @@
+"""Each imitation is read as it means, and PokerStars' own text is allowed none of its habits."""
+
+import pytest
+
+from tests.support import SAMPLES, amounts, audit_one, errors
+
+CLUB = (SAMPLES / "rooms" / "club_app.txt").read_text(encoding="utf-8")
+RUN_IT_ONCE = (SAMPLES / "rooms" / "runitonce.txt").read_text(encoding="utf-8")
+OWN_HEADER = "PokerStars Hand #200000000001:  Hold'em No Limit ($1/$2 USD) - 2021/05/04 8:30:00 ET"
+STEAL = """\
+Table '#4100' 6-max Seat #1 is the button
+Seat 1: Ann ($100 in chips)
+Seat 2: Bob ($100 in chips)
+Seat 3: Cy ($100 in chips)
+Bob: posts small blind $1
+Cy: posts big blind $2
+*** HOLE CARDS ***
+Ann: folds
+Bob: raises $4 to $6
+Cy: folds
+Uncalled bet ($4) returned to Bob
+Bob collected $3.80 from pot
+*** SUMMARY ***
+Total pot $4 | Rake $0.20
+Seat 2: Bob (small blind) collected ($3.80)
+"""
+
+
+def clean_net(text):
+    report = audit_one(text)
+    assert (report.verdict, report.findings) == ("clean", [])
+    return amounts(report.net)
+
+
+def test_a_club_apps_second_big_blind_is_a_straddle():
+    assert clean_net(CLUB)["2000101"] == "13.65"
+    assert "wrong-forced-bet" in errors(audit_one(CLUB.replace("PokerBros", "PokerStars")))
+
+
+def test_the_ignition_converter_gives_the_chips_that_a_raise_adds():
+    header = "PokerStars Hand #3100000001: Hold'em No Limit ($1/$2) - 2016/05/04 18:30:00\n"
+    play = STEAL.replace("raises $4", "raises $5")
+    assert clean_net(header + play)["Bob"] == "1.80"
+    assert errors(audit_one(header + STEAL)) == ["raise-misstated"]
+    assert errors(audit_one(f"{OWN_HEADER}\n{play}")) == ["raise-misstated"]
+
+
+def test_a_holdem_manager_export_gives_the_pot_after_rake():
+    header = "PokerStars Game #1000000001: Hold'em No Limit ($1/$2) - 2009/05/04 - 18:30:00 (ET)\n"
+    play = STEAL.replace("raises $4", "raises $6").replace("Total pot $4", "Total pot $3.80")
+    assert clean_net(header + play)["Bob"] == "1.80"
+    own = header.replace(": Hold", ":  Hold")
+    assert errors(audit_one(own + play)) == ["raise-misstated", "wrong-pot-total"]
+
+
+def test_run_it_once_adds_its_own_money_to_the_pot():
+    assert clean_net(RUN_IT_ONCE) == {"Marta V": "22", "Otis B": "-1.50", "Nell K": "-20"}
+    assert errors(audit_one(RUN_IT_ONCE.replace("STP €2.50", "STP €3.50"))) == ["wrong-side-pot"]
+
+
+def test_run_it_once_at_first_left_earlier_chips_out_of_a_raise():
+    early = RUN_IT_ONCE.replace("raises €18.50 to €20", "raises €18 to €19.50")
+    assert clean_net(early.replace("2020/03", "2019/03")) == clean_net(RUN_IT_ONCE)
+    assert errors(audit_one(early))
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Full Tilt Rush Hand #15:  Hold'em No Limit ($1/$2 USD) - 2016/05/20 8:39:15 ET",
+        "POKERSTARS GAME #15:  HOLD'EM NO LIMIT ($1/$2) - 2007/11/11 - 13:27:23 (ET)",
+        "PokerStars Home Game #15: {Our Club}  Hold'em No Limit ($1/$2 USD) - 2012/01/05 9:00:00 ET",
+        "PokerStars Hand #15:  Hold'em No Limit ($1/$2 - $40 Cap -  USD) - 2012/01/05 9:00:00 ET",
+        "PokerStars Hand #15:  Hold'em No Limit ($1/$2) [ADM ID: M1A2] - 2022/01/05 9:00:00 CET",
+        "PokerStars Hand #15:  8-Game (Hold'em No Limit, $1/$2 USD) - 2012/01/05 9:00:00 ET",
+        "SupremaPoker Hand #15:  Omaha Pot Limit (¥1/¥2 CNY) - 2024/01/05 19:00:00 UTC",
+    ],
+)
+def test_other_headers(header):
+    assert clean_net(f"{header}\n{STEAL}")["Bob"] == "1.80"
+
+
+@pytest.mark.parametrize(
+    ("event", "game"),
+    [
+        ("HORSE (Razz Limit, $1/$2 USD)", "Razz"),
+        ("7 Card Stud Limit ($1/$2 - Ante $0.20 USD)", "7 Card Stud"),
+        ("Tournament #9, 500FPP 8-Game (Badugi Limit) - Level II (30/60)", "Badugi"),
+    ],
+)
+def test_other_games_are_named(event, game):
+    report = audit_one(f"PokerStars Hand #15: {event} - 2012/01/05 9:00:00 ET\n{STEAL}")
+    assert report.verdict == "unsupported"
+    assert report.findings[0].message.startswith(game)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("raises $4 to", "raises to"),
+        ("Total pot ", "Total pot: "),
+        ("*** SUMMARY", "*** SHOWDOWN ***\n*** SUMMARY"),
+        ("*** SUMMARY", "Ann, Bob split the $5 bounty for eliminating Cy\n*** SUMMARY"),
+        ("*** SUMMARY", "Bob wins the $5 bounty for eliminating Cy\n*** SUMMARY"),
+        ("collected ($3.80)", "won ($3.80)"),
+    ],
+)
+def test_other_wording(old, new):
+    assert clean_net(f"{OWN_HEADER}\n{STEAL.replace(old, new)}")["Bob"] == "1.80"
+
+
+@pytest.mark.parametrize("text", [CLUB, RUN_IT_ONCE])
+def test_a_log_saved_mid_hand_is_incomplete(text):
+    lines = text.splitlines(keepends=True)
+    totals = next(i for i, line in enumerate(lines) if line.startswith("Total pot"))
+    assert {audit_one("".join(lines[:cut])).verdict for cut in range(1, totals)} == {"incomplete"}
