@@ -1,6 +1,7 @@
 import pytest
 
 from hhparse.model.findings import Verdict
+from hhparse.model.game import Limit
 from tests.formats.sample_edits import clean, edited, sample_hands, verdicts_when_cut
 from tests.support import amounts, audit_all, audit_one, errors
 
@@ -135,6 +136,16 @@ def test_the_level_after_the_seats_overrules_the_header():
     assert amounts(clean(text).net)["zinc"] == "-1050"
 
 
+def test_high_levels_are_abbreviated():
+    text = edited(TOURNAMENT, ("500/1,000", "0.5K/1K"))
+    assert amounts(clean(text).net)["zinc"] == "-1050"
+
+
+def test_a_table_that_names_no_structure_is_fixed_limit():
+    text = edited(WALK, ("€25 EUR fastforward NL", "€0,25/€0,50 EUR"))
+    assert clean(text).hand.limit is Limit.FIXED
+
+
 def test_antes_may_start_in_the_middle_of_a_file():
     reports = audit_all(THREE_WAY_TIE + "\n\n" + TOURNAMENT)
     assert [report.verdict for report in reports] == [Verdict.CLEAN] * 2
@@ -163,7 +174,10 @@ def test_a_cash_out_is_paid_outside_the_pot():
 def test_the_house_keeps_the_pot_that_a_cashed_out_hand_wins():
     text = edited(
         SUMMARISED,
-        ("$53.60, bet $4.50, collected $8.10, net +$3.60", "$46, lost $4"),
+        (
+            "$53.60, bet $4.50, collected $8.10, net +$3.60",
+            "$46, bet $4.50, collected $0.50, lost -$4",
+        ),
         ("[ Ah, As, Tc, 9d ]", "[ 8h, 6s, Tc, 9d ]"),
         ("a pair of aces -- Ah,As,Kd,Qs,7s", "a straight, four to eight -- 8h,7s,6s,5c,4h"),
     )

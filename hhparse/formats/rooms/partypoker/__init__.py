@@ -1,6 +1,8 @@
 """partypoker and its skins, and the converters that write its text."""
 
+import re
 from dataclasses import replace
+from decimal import Decimal
 
 from hhparse.formats.rooms._figures import AMOUNTS, plain_figures
 from hhparse.formats.rooms._showdown import table_paid_mucks
@@ -9,7 +11,7 @@ from hhparse.formats.text.room import Room
 from hhparse.model.claims import Result
 from hhparse.model.conventions import Conventions, Uncalled
 from hhparse.model.events import AllIn, Event, Forced, Post, Wager
-from hhparse.model.game import Stakes
+from hhparse.model.game import Limit, Stakes
 from hhparse.model.hand import Hand
 
 _WITH_WINS = Conventions(
@@ -19,14 +21,25 @@ _WITH_SUMMARY = replace(
     _WITH_WINS, uncalled=Uncalled.IN_AWARD, prints_rake=True, pays_in_summary=True
 )
 
+_STRUCTURES = ("NO_LIMIT", "POT_LIMIT", "FIXED_LIMIT")
+# High tournament levels are written as 2.5K/5K.
+_ABBREVIATED = re.compile(r"([0-9]+(?:[.,][0-9]+)?)([KM])")
+_MULTIPLES = {"K": 1_000, "M": 1_000_000}
+
 
 def _respell(terminal: str, text: str) -> str:
-    return plain_figures(text) if terminal in AMOUNTS else text
+    if terminal not in AMOUNTS:
+        return text
+    if short := _ABBREVIATED.fullmatch(text):
+        return f"{Decimal(short[1].replace(',', '.')) * _MULTIPLES[short[2]]:f}"
+    return plain_figures(text)
 
 
 def _finish(hand: Hand, fields: dict[str, str]) -> None:
     if "BUY_IN" in fields and hand.tournament is None:
         hand.tournament = ""
+    if "BIG" in fields and fields.keys().isdisjoint(_STRUCTURES):
+        _make_fixed_limit(hand)
     if "SUMMARISED" in fields:
         hand.conventions = _WITH_SUMMARY
         _join_all_in_remarks(hand)
@@ -39,6 +52,13 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     _name_late_small_blinds(hand)
     seat_newcomers(hand)
     table_paid_mucks(hand)
+
+
+def _make_fixed_limit(hand: Hand) -> None:
+    """Older limit tables name no structure, and their stakes are the two bets."""
+    small, big = hand.stakes.small_blind, hand.stakes.big_blind
+    hand.limit = Limit.FIXED
+    hand.stakes = Stakes(None, small, hand.stakes.ante, small_bet=small, big_bet=big)
 
 
 def _name_late_small_blinds(hand: Hand) -> None:
