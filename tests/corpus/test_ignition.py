@@ -8,6 +8,8 @@ pytestmark = needs_shared
 ROOM = CORPUS / "ignition"
 # A hand's header and seats were lost where two files were joined.
 JOINED = ROOM / "oddities" / "NLHE-USD-5-10-201511.concatenated.partial.txt"
+# A hand stops inside a word, and the next begins on the same line.
+TORN = ROOM / "oddities" / "NLHE-HU-USD-STT - $20-$1 - 201509.partial.hand.txt"
 
 
 def test_cash_and_zone_hands():
@@ -16,17 +18,18 @@ def test_cash_and_zone_hands():
 
 def test_oddities():
     faults, verdicts = {}, Counter()
-    for file in sorted(set((ROOM / "oddities").iterdir()) - {JOINED}):
+    for file in sorted(set((ROOM / "oddities").iterdir()) - {JOINED, TORN}):
         counted, found = verdicts_and_faults(file)
         faults |= found
         verdicts += counted
-    assert verdicts == {"clean": 1238, "faulty": 1, "incomplete": 1}
+    assert verdicts == {"clean": 1237, "faulty": 1}
     # The summary is that of an Omaha hand from another table.
     assert faults == {("LHE-USD-8-16-201204.old.format.txt", 7822): "cards-changed"}
 
 
-def test_a_hand_with_no_header_costs_no_other():
+def test_a_damaged_hand_costs_no_other():
     assert [report.verdict.value for report in audit_paths(JOINED)] == ["clean", "unreadable"]
+    assert [report.verdict.value for report in audit_paths(TORN)] == ["incomplete", "clean"]
 
 
 def test_a_digit_in_front_of_an_amount_is_noticed():

@@ -10,9 +10,6 @@ FAULTS = {
     "NLHE-1-EUR-STT-201211.tourno.missing.txt": "bad-seating",
     "PLO-2max-USD-0.50-1.00-201601.unknown.preamble.txt": "bad-seating",
     "PLO8-6max-USD-1.00-2.00-201601.preamble.fatal.txt": "bad-seating",
-    # A converter put the button on seat 1 whatever the blinds.
-    "NLHE-6max-USD-0.05-0.10-201210.enet.converted.txt": "wrong-blind-seat",
-    "NLHE-USD-0.05-0.10-201209.period.after.actions.txt": "wrong-blind-seat",
     # Three folds are logged in reverse order.
     "LHE-Freeroll-MTT-201207.txt": "out-of-turn",
     # Millions of chips are printed rounded, and no longer add up.
@@ -30,7 +27,7 @@ def test_real_hands():
 
 def test_oddities():
     verdicts, faults = verdicts_and_faults(ROOM / "oddities")
-    assert verdicts == {"clean": 80, "faulty": 9, "unsupported": 1}  # Double Hold'em
+    assert verdicts == {"clean": 82, "faulty": 7, "unsupported": 1}  # Double Hold'em
     assert {file: rule for (file, _), rule in faults.items()} == FAULTS
 
 
