@@ -99,7 +99,7 @@ class Choice:
     def mark(self, reply: str) -> bool | None:
         letters = list(ascii_lowercase[: len(self.choices)])
         words = _words(reply)
-        if len(words) == 1 and words[0] in letters:
+        if words and words[0] in letters and (len(words) == 1 or reply.strip(" (")[1:2] in ").:"):
             return letters.index(words[0]) == self.right
         fitting = [i for i, choice in enumerate(self.choices) if _fits(reply, choice)]
         return fitting[0] == self.right if len(fitting) == 1 else None

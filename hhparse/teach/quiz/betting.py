@@ -16,6 +16,8 @@ from hhparse.teach.quiz.drill import Drill
 from hhparse.teach.quiz.spots import Spot, spots_in, story
 
 _LONGEST_STORY = 14
+_SHARE_OF_LIMIT_HANDS = 0.08
+_TRIES_TO_BAR_A_RAISE = 20
 _RAISING = Style(raise_=0.4)
 _SHOVING = Style(fold=0.1, bet=0.8, raise_=0.1, shove=0.6)
 
@@ -28,15 +30,19 @@ def deal_raises(rng: Random, house: House) -> Hand:
 
 
 def deal_short_all_ins(rng: Random, house: House) -> Hand:
-    if rng.random() < 0.02:
+    """Most hands never bar a raise, so some are redone until one does, to even the answers."""
+    if rng.random() < _SHARE_OF_LIMIT_HANDS:
         hand = new_hand(rng, Limit.FIXED, deep(rng, rng.randint(2, 4)))
         return play_on(hand, house, rng, Style(raise_=0.7), Street.FLOP)
-    hand = new_hand(
-        rng, Limit.NO_LIMIT, deep(rng, rng.randint(2, 3)) + short(rng, rng.randint(1, 2))
-    )
-    if rng.random() < 0.7:
-        play_on(hand, house, rng, Style(fold=0, raise_=0, shove=0), Street.PREFLOP)
-    return play_on(hand, house, rng, _SHOVING, Street.FLOP)
+    for _ in range(_TRIES_TO_BAR_A_RAISE if rng.random() < 0.25 else 1):
+        depths = deep(rng, rng.randint(2, 3)) + short(rng, rng.randint(1, 2))
+        hand = new_hand(rng, Limit.NO_LIMIT, depths)
+        if rng.random() < 0.7:
+            play_on(hand, house, rng, Style(fold=0, raise_=0, shove=0), Street.PREFLOP)
+        play_on(hand, house, rng, _SHOVING, Street.FLOP)
+        if any(s.may.min_to is None and _raise_is_in_question(s) for s in spots_in(hand, house)):
+            break
+    return hand
 
 
 def deal_pot_limit(rng: Random, house: House) -> Hand:

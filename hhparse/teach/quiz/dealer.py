@@ -95,12 +95,17 @@ def _move(table: Table, player: Player, rng: Random, style: Style) -> Event:
         if short and table.level and rng.random() < style.shove:
             return wager(table, player, reach)
         if rng.random() < (style.raise_ if table.level else style.bet):
-            chip = chip_for(table.blind)
-            extra = rng.randrange(0, table.increment * 3 // 2 // chip + 1) * chip
-            return wager(table, player, min(may.min_to + extra, may.max_to))
+            return wager(table, player, min(_size(table, may.min_to, rng), may.max_to))
     if not may.call:
         return events.Check(0, name)
     return events.Fold(0, name) if rng.random() < style.fold else events.Call(0, name)
+
+
+def _size(table: Table, least: int, rng: Random) -> int:
+    chip = chip_for(table.blind)
+    if table.level:
+        return least + chip * rng.randint(0, table.increment * 3 // 2 // chip)
+    return max(least, table.pot * rng.randint(25, 80) // 100 // chip * chip)
 
 
 def wager(table: Table, player: Player, to: int) -> Event:

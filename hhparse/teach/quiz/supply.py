@@ -18,7 +18,7 @@ from hhparse.teach.quiz.topics import QuizTopic
 
 MOST_HANDS = 2000
 """How many hands of a history are read. More would only delay the first question."""
-_MOST_DEALS = 2000
+_MOST_DEALS = 200
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,169 @@
+"""Make the ruling: an incident is typed into a hand, and the engine's floor rules on it."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from string import ascii_lowercase
+
+from hhparse.engine.options import smallest_raise
+from hhparse.engine.play import play
+from hhparse.engine.state import Table
+from hhparse.engine.turns import waiting
+from hhparse.formats.reading import hands_in_text
+from hhparse.model.cards import DECK, RANKS, SUITS
+from hhparse.model.findings import Severity
+from hhparse.model.game import Limit, Street
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
+from hhparse.teach.page import Listing, Page, Paragraph, Rows
+from hhparse.teach.quiz.answers import Choice, Names
+from hhparse.teach.quiz.dealer import Style, deep, new_hand, play_on
+from hhparse.teach.quiz.drill import Drill
+from hhparse.teach.quiz.incidents import WITH_CHIPS_OR_WORDS
+from hhparse.teach.quiz.spots import Spot, spots_in, story
+
+_LONGEST_STORY = 8
+_FLOOR_CHOOSES = "The floor chooses: pay in full, or fold and leave those chips"
+
+
+def deal_live(rng: Random, house: House) -> Hand:
+    hand = new_hand(rng, Limit.NO_LIMIT, deep(rng, rng.randint(3, 4)))
+    play_on(hand, house, rng, Style(fold=0, raise_=0.1), Street.PREFLOP)
+    return play_on(hand, house, rng, Style(fold=0.05, bet=0.8, raise_=0.4), Street.FLOP)
+
+
+def ask_ruling(hand: Hand, house: House, rng: Random) -> Drill | None:
+    spots = [spot for spot in spots_in(hand, house) if _suits(spot)]
+    if hand.limit is Limit.FIXED or not spots:
+        return None
+    (kind,) = rng.choices(list(_KINDS), list(_KINDS.values()))
+    return kind(rng.choice(spots), rng)
+
+
+def _suits(spot: Spot) -> bool:
+    """A bet after the flop, faced by someone with no chips out and room to raise."""
+    table = spot.table
+    return bool(
+        table.street
+        and table.level
+        and not spot.player.bet
+        and table.with_chips == table.unfolded
+        and spot.may.min_to == smallest_raise(table)
+        and len(story(spot)) <= _LONGEST_STORY
+    )
+
+
+def _ruled(lines: list[str], house: House) -> Table | None:
+    """None unless the hand reads back, as a real player's name may not, and gets a ruling."""
+    hands = list(hands_in_text("\n".join(lines) + "\n", "drill.hand"))
+    if len(hands) != 1 or hands[0].refusal or hands[0].unread:
+        return None
+    table = play(hands[0], house)
+    only_rulings = all(finding.severity is Severity.NOTE for finding in table.findings)
+    return table if table.findings and only_rulings else None
+
+
+def _chips_or_words(spot: Spot, rng: Random) -> Drill | None:
+    before, name = spot.table, spot.player.name
+    incident = rng.choice(WITH_CHIPS_OR_WORDS)(spot, rng)
+    lines = story(spot) + incident.lines
+    table = _ruled(lines, before.house)
+    if not table or name not in table.by_name or incident.total >= (spot.may.max_to or 0):
+        return None
+    level, money = before.level, before.money
+    chips = table.by_name[name].stake + sum(r.amount for r in table.returned if r.player == name)
+    choices = {level: f"A call of {money(level)}"}
+    if incident.total < level:
+        choices |= {0: _FLOOR_CHOOSES, -1: f"{name} may take the chips back and choose again"}
+    else:
+        for total in sorted({smallest_raise(before), incident.total}):
+            choices[total] = f"A raise to {money(total)}"
+    if chips not in choices:
+        return None
+    situation: Page = [Listing(lines), Paragraph(incident.gloss)]
+    return _drill(situation, list(choices.values()), list(choices).index(chips), table)
+
+
+def _out_of_turn(spot: Spot, rng: Random) -> Drill | None:
+    before, money = spot.table, spot.table.money
+    least = smallest_raise(before)
+    queue = waiting(before)
+    if len(queue) < 2 or any(p.bet + p.stack <= 3 * least for p in queue[:2]):
+        return None
+    skipped, early = queue[0].name, queue[1].name
+    action = rng.choice(("calls", "folds", f"raises to {money(least + before.increment)}"))
+    answer = rng.choice(
+        ("calls", "folds", f"raises to {money(least)}", f"raises to {money(least)}")
+    )
+    lines = [*story(spot), f"{early} {action}", f"{skipped} {answer}"]
+    table = _ruled(lines, before.house)
+    if not table or early not in table.by_name:
+        return None
+    gloss = Paragraph(f"{early} acted before {skipped}, whose turn it was.")
+    choices = [f"{early}'s action stands, and is binding", f"{early} is released to choose again"]
+    return _drill([Listing(lines), gloss], choices, table.to_act is table.by_name[early], table)
+
+
+def _opening(spot: Spot) -> list[str]:
+    """The same players, before the deal."""
+    return story(spot)[:2]
+
+
+def _exposed_cards(spot: Spot, rng: Random) -> Drill | None:
+    names = [player.name for player in spot.moments[0].table.live_players()]
+    if len(names) < 3:
+        return None
+    unlucky = rng.sample(names, rng.choice((1, 1, 1, 2)))
+    lines = _opening(spot)
+    for name, card in zip(unlucky, rng.sample(DECK, 2), strict=False):
+        lines.append(f"Dealer exposes {name}'s {rng.choice(('first', 'second'))} card, {card}")
+    if not (table := _ruled(lines, spot.table.house)):
+        return None
+    gloss = Paragraph(f"This is during the deal, and {names[-1]} has the button.")
+    choices = ["The card is replaced, and becomes the burn", "A misdeal", "The player keeps it"]
+    misdeal = any(finding.rule == "misdeal" for finding in table.findings)
+    return _drill([Listing(lines), gloss], choices, misdeal, table)
+
+
+def _button_draw(spot: Spot, rng: Random) -> Drill | None:
+    names = tuple(player.name for player in spot.moments[0].table.live_players())
+    rank = rng.choice(RANKS[6:])
+    cards = [rank + suit for suit in rng.sample(SUITS, 2)]
+    cards += rng.sample([card for card in DECK if card not in cards], len(names) - 2)
+    draw = zip(names, rng.sample(cards, len(cards)), strict=True)
+    lines = [*_opening(spot), "High card: " + ", ".join(f"{name} {card}" for name, card in draw)]
+    if not (table := _ruled(lines, spot.table.house)):
+        return None
+    winner = table.players[-1].name
+    answer = Names((winner,), names, "a name")
+    question = "Who takes the first button?"
+    return Drill([Listing(lines)], question, answer, winner, _working(table), "button-draw")
+
+
+def _drill(situation: Page, choices: Sequence[str], right: int, table: Table) -> Drill:
+    listed = Rows(
+        [(f"{letter})", text) for letter, text in zip(ascii_lowercase, choices, strict=False)]
+    )
+    return Drill(
+        [*situation, listed],
+        "What is the ruling?",
+        Choice(right, choices),
+        f"{ascii_lowercase[right]}) {choices[right]}",
+        _working(table),
+        table.findings[-1].rule,
+    )
+
+
+def _working(table: Table) -> Page:
+    """Two rulings on one incident name their source once."""
+    lines = [
+        line for each in table.findings for line in (f"Ruling: {each.message}.", *each.details)
+    ]
+    return [Listing([line for index, line in enumerate(lines) if line not in lines[index + 1 :]])]
+
+
+_KINDS: dict[Callable[[Spot, Random], Drill | None], int] = {
+    _chips_or_words: 8,
+    _out_of_turn: 3,
+    _exposed_cards: 1,
+    _button_draw: 1,
+}
