@@ -24,7 +24,7 @@ def test_oddities():
         verdicts += counted
     assert verdicts == {"clean": 1237, "faulty": 1}
     # The summary is that of an Omaha hand from another table.
-    assert faults == {("LHE-USD-8-16-201204.old.format.txt", 7822): "cards-changed"}
+    assert faults == {("LHE-USD-8-16-201204.old.format.txt", 7822): "wrong-pot-total"}
 
 
 def test_a_damaged_hand_costs_no_other():
