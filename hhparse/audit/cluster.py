@@ -52,6 +52,9 @@ class Cluster:
         future: Future[list[Brief]] = self._executor.submit(partial(audit_batch, batch, orders))
         return future
 
+    def result(self, future: Future[list[Brief]]) -> list[Brief]:
+        return future.result()
+
     def recover(self, error: Exception) -> None:
         if not isinstance(error, self._dask.KilledWorker):
             raise WorkersError(f"the Dask cluster failed ({error!r})") from error

@@ -1,9 +1,6 @@
 """Audit batches here or in other processes, and give back the results in order."""
 
 import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
@@ -15,14 +12,13 @@ from hhparse.formats.framing import refused
 from hhparse.formats.reading import OWN_FAULT
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import Future
 
 Batch = list[Chunk]
 Done = tuple[Batch, list[Brief]]
 
 FEWEST_BATCHES_FOR_A_POOL = 12
 _MOST_LOST_BATCHES = 3
-_MOST_WORKERS_ON_WINDOWS = 61
 
 
 class WorkersError(Exception):
@@ -36,6 +32,8 @@ class Crew(Protocol):
         """How many batches to keep in flight."""
 
     def submit(self, batch: Batch, orders: Orders) -> "Future[list[Brief]]": ...
+
+    def result(self, future: "Future[list[Brief]]") -> list[Brief]: ...
 
     def recover(self, error: Exception) -> None:
         """Be ready for work again after a batch failed. Raises what is not a worker's death."""
@@ -58,9 +56,17 @@ def audit_on_cores(
 ) -> Iterator[Done]:
     """A small input is done here, in less time than a pool takes to start."""
     first = list(islice(batches, FEWEST_BATCHES_FOR_A_POOL)) if jobs > 1 else []
-    small = len(first) < FEWEST_BATCHES_FOR_A_POOL
     batches = chain(first, batches)
-    return audit_here(batches, orders) if small else audit_with(Pool(jobs), batches, orders, warn)
+    if len(first) < FEWEST_BATCHES_FOR_A_POOL:
+        return audit_here(batches, orders)
+    from hhparse.audit.pool import Pool
+
+    try:
+        pool = Pool(jobs)
+    except (OSError, NotImplementedError) as error:
+        warn(f"worker processes cannot be started ({error}), so only one core is used")
+        return audit_here(batches, orders)
+    return audit_with(pool, batches, orders, warn)
 
 
 def audit_with(
@@ -76,7 +82,7 @@ def audit_with(
                 return
             batch, future = flying.popleft()
             try:
-                briefs = future.result()
+                briefs = crew.result(future)
             except Exception as error:
                 crew.recover(error)
                 warn("a worker process died, so its hands are being audited again")
@@ -94,7 +100,7 @@ def audit_with(
 def _alone(crew: Crew, batch: Batch, orders: Orders) -> list[Brief] | None:
     """With nothing else in flight, a second death is this batch's doing."""
     try:
-        return crew.submit(batch, orders).result()
+        return crew.result(crew.submit(batch, orders))
     except Exception as error:
         crew.recover(error)
         return None
@@ -102,54 +108,3 @@ def _alone(crew: Crew, batch: Batch, orders: Orders) -> list[Brief] | None:
 
 def _lost(chunk: Chunk) -> Chunk:
     return refused(chunk, f"{OWN_FAULT} near here (two workers died on this part of the input)")
-
-
-class Pool:
-    """Processes on this machine."""
-
-    def __init__(self, jobs: int) -> None:
-        self._jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
-        self._executor = self._started()
-
-    def _started(self) -> "ProcessPoolExecutor":
-        from concurrent.futures import ProcessPoolExecutor
-
-        return ProcessPoolExecutor(self._jobs, initializer=_follow_parent)
-
-    def capacity(self) -> int:
-        return 2 * self._jobs + 1
-
-    def submit(self, batch: Batch, orders: Orders) -> "Future[list[Brief]]":
-        from concurrent.futures import BrokenExecutor, Future
-
-        try:
-            return self._executor.submit(audit_batch, batch, orders)
-        except BrokenExecutor as error:
-            failed: Future[list[Brief]] = Future()
-            failed.set_exception(error)
-            return failed
-
-    def recover(self, error: Exception) -> None:
-        from concurrent.futures import BrokenExecutor
-
-        if not isinstance(error, BrokenExecutor):
-            raise error
-        self.close()
-        self._executor = self._started()
-
-    def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive a parent that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)

@@ -38,7 +38,10 @@ class StreamError(Exception):
 
 
 def text_blocks(stream: IO[bytes]) -> Iterator[str]:
-    """Blocks of whole lines that end in a line feed and hold no control character but a tab."""
+    """Blocks of whole lines that end in a line feed and hold no control character but a tab.
+
+    Only a line too long for any hand, such as a whole file of JSON, is spread over several blocks.
+    """
     return filter(None, map(_Cleaner().cleaned, _whole_lines(_narrow_bytes(stream))))
 
 
@@ -70,19 +73,23 @@ def _wide_encoding(start: bytes) -> str | None:
 
 
 def _whole_lines(pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """Each block ends at a line's end. A line past the limit is kept only up to it."""
     held, piece = b"", next(pieces, b"")
     # Looking one piece ahead lets a small file come out as one block, last line and all.
     for following in _ending_gently(pieces):
         # Carriage returns at the very end may be the start of a line ending.
         end = max(piece.rfind(b"\n"), piece.rstrip(b"\r").rfind(b"\r")) + 1
+        if not end and len(held) > limits.HAND_CHARACTERS:
+            end = _before_last_character(piece)
         if end:
             yield held + piece[:end]
             held = b""
-        if len(held) < limits.FILE_LINE:
-            held += piece[end:]
-        piece = following
+        held, piece = held + piece[end:], following
     yield held + piece
+
+
+def _before_last_character(data: bytes) -> int:
+    starts = (at for at in range(len(data) - 1, 0, -1)[:4] if data[at] & 0xC0 != 0x80)
+    return next(starts, len(data))
 
 
 def _ending_gently(pieces: Iterator[bytes]) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from itertools import chain
 
 from hhparse.formats import limits
 from hhparse.formats.catalogue import documents, rooms
-from hhparse.formats.chunk import Chunk
+from hhparse.formats.chunk import Chunk, Document
 from hhparse.formats.prefixes import gate
 from hhparse.formats.printable import STAND_IN
 
@@ -33,7 +33,7 @@ def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
             return iter(())
         for document in documents().values():
             if document.recognises(file, start):
-                return map(_within_limits, document.split(file, text))
+                return _document_chunks(document, file, text)
     return _room_chunks(file, text)
 
 
@@ -67,6 +67,34 @@ def _within_limits(chunk: Chunk) -> Chunk:
     if len(text) > 2 * limits.HAND_LINES and len(_WRITTEN_LINE.findall(text)) > limits.HAND_LINES:
         return refused(chunk, _TOO_MANY_LINES)
     return chunk
+
+
+def _document_chunks(document: Document, file: str, blocks: Iterator[str]) -> Iterator[Chunk]:
+    """A splitter holds text until its hand ends, so it is fed only while hands keep coming."""
+    pending, line = 0, 1
+
+    def fed() -> Iterator[str]:
+        nonlocal pending
+        for block in blocks:
+            if pending > limits.DOCUMENT_GAP:
+                raise _Endless
+            pending += len(block)
+            yield block
+
+    try:
+        for chunk in document.split(file, fed()):
+            pending, line = 0, chunk.line + chunk.text.count("\n")
+            yield _within_limits(chunk)
+    except _Endless:
+        reason = (
+            f"no hand ends within the limit of {limits.DOCUMENT_GAP:,} characters from here, "
+            "so the rest of this file was not read"
+        )
+        yield refused(Chunk(document.name, file, line, ""), reason)
+
+
+class _Endless(Exception):
+    pass
 
 
 def _room_chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:

@@ -2,11 +2,11 @@
 
 MEGABYTE = 1 << 20
 
-FILE_LINE = 8 * MEGABYTE
-"""Bytes kept of one line of a file. A JSON file may be all on one line."""
 HAND_LINES = 5_000
 """Lines of one hand, not counting blank ones."""
-HAND_CHARACTERS = MEGABYTE
+HAND_CHARACTERS = 1_000_000
+DOCUMENT_GAP = 4_000_000
+"""Characters of a JSON, TOML, XML, CSV or typed file that may go by without ending a hand."""
 
 ZIP_DEPTH = 3
 ZIP_EXPANSION = 200

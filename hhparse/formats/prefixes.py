@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from re import _parser  # type: ignore[attr-defined]  # Lark relies on it too.
+from re import _parser  # Private, but Lark relies on it too.
 from typing import Any
 
 _LENGTH = 4

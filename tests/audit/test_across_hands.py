@@ -1,0 +1,196 @@
+import random
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from hhparse.audit.across import sequence
+from hhparse.audit.across.sequence import across_hands
+from hhparse.model.findings import Severity, Verdict
+from hhparse.rulebook.choice import HouseChoice
+from tests.support import audit_all
+from tests.table_log import TableLog
+
+
+def found(text, **house):
+    reports = list(across_hands(audit_all(text), HouseChoice(changes=house)))
+    assert {report.verdict for report in reports} == {Verdict.CLEAN}
+    return [(r.hand.hand_id, f.rule, f.player) for r in reports for f in r.findings]
+
+
+def with_jump(change, **table):
+    log = TableLog(**table).play(3)
+    log.stacks[2] += change
+    return log.play(3)
+
+
+@pytest.mark.parametrize("names", ["AB", "ABC", "ABCDEF"])
+@pytest.mark.parametrize("tournament", [False, True])
+def test_an_honest_table_raises_nothing(names, tournament):
+    assert found(TableLog(names, tournament).play(14).text) == []
+
+
+def test_a_stack_that_shrinks_is_a_warning_on_the_later_hand():
+    report = list(across_hands(audit_all(with_jump(-7).text)))[3]
+    (finding,) = report.findings
+    # Bob began with 122, lost a small blind, then won both blinds.
+    assert (finding.rule, finding.severity) == ("stack-jump", Severity.WARNING)
+    assert (finding.player, finding.expected, finding.found) == ("Bob", "124", "117")
+    assert report.hand.source_line(finding.line) == "Seat 2: Bob ($117 in chips)"
+    assert (
+        finding.message == "Bob ended hand 1003 with $124, but begins this one with $117: $7 less"
+    )
+
+
+def test_a_jump_is_caught_heads_up():
+    assert found(with_jump(-7, names="AB").text) == [("1004", "stack-jump", "B")]
+
+
+def test_a_rise_is_a_top_up_in_a_cash_game_but_not_in_a_tournament():
+    assert found(with_jump(50).text) == []
+    assert found(with_jump(50, tournament=True).text) == [("1004", "stack-jump", "Bob")]
+
+
+def test_chips_moved_between_two_stacks_are_caught():
+    log = TableLog("ABCDEF", tournament=True).play(2)
+    log.stacks[1] -= 30
+    log.stacks[5] += 30
+    assert found(log.play().text) == [("1003", "stack-jump", "A"), ("1003", "stack-jump", "E")]
+
+
+@pytest.mark.parametrize("news", ["re-buys", "takes the add-on"])
+def test_chips_bought_in_a_tournament_are_no_jump(news):
+    log = TableLog(tournament=True).play(notice=f"Bob {news} and receives 500 chips for $1.00")
+    log.stacks[2] += 500
+    assert found(log.play(2).text) == []
+
+
+def test_add_ons_that_the_room_does_not_log_are_no_jump():
+    log = TableLog("ABCDEF", tournament=True).play(2)
+    log.stacks[1] += 500
+    log.stacks[4] += 500
+    assert found(log.play().text) == []
+
+
+def test_a_player_who_left_may_come_back_with_less():
+    log = TableLog().play(notice="Bob leaves the table")
+    log.stacks[2] = 40
+    assert found(log.play().text) == []
+
+
+def test_a_new_player_in_the_same_seat_is_no_jump():
+    log = TableLog().play(2)
+    log.names[2], log.stacks[2] = "Eve", 40
+    assert found(log.play(2).text) == []
+
+
+def test_seats_are_followed_where_names_change_every_hand():
+    reports = audit_all(with_jump(-7).text.replace("Bob", "Someone"))
+    reports[2:3] = audit_all(with_jump(-7).hands[2])
+    for report in reports:
+        report.hand.conventions = replace(report.hand.conventions, anonymous=True)
+    assert [f.player for r in across_hands(reports) for f in r.findings] == ["Someone"]
+
+
+@pytest.mark.parametrize("missing", range(1, 10))
+def test_a_gap_in_the_log_raises_nothing(missing):
+    hands = TableLog("ABCDE", tournament=True).play(12).hands
+    assert found("".join(hands[:1] + hands[1 + missing :])) == []
+
+
+def test_nothing_is_expected_after_a_long_pause():
+    log = TableLog().play(2)
+    log.stacks[2] -= 7
+    log.time += timedelta(hours=1)
+    assert found(log.play(2).text) == []
+
+
+def test_fast_fold_tables_are_not_followed():
+    assert found(with_jump(-7).text.replace("PokerStars Hand", "PokerStars Zoom Hand")) == []
+
+
+def test_stacks_that_are_reset_every_hand_are_no_jump():
+    log = TableLog("ABCDEFG"[:6])
+    for _ in range(4):
+        log.stacks = dict.fromkeys(log.names, 200)
+        log.play(blinds=(None, log.after(log.after(log.button))))
+    assert [each for each in found(log.text) if each[1] == "stack-jump"] == []
+
+
+@pytest.mark.parametrize(("button", "words"), [(2, "stayed there"), (4, "went to seat 4")])
+def test_a_button_that_sticks_or_skips_is_caught(button, words):
+    log = TableLog().play(2)
+    log.button = button
+    reports = list(across_hands(audit_all(log.play(3).text)))
+    assert [len(report.findings) for report in reports] == [0, 0, 1, 0, 0]
+    finding = reports[2].findings[0]
+    assert (finding.rule, finding.expected) == ("wrong-button-move", "seat 3")
+    assert words in finding.message
+    assert "is the button" in reports[2].hand.source_line(finding.line)
+
+
+def after_the_big_blind_left(button, blinds):
+    log = TableLog("ABCDE").play()
+    del log.names[3]
+    log.button = button
+    return log.play(blinds=blinds).text
+
+
+@pytest.mark.parametrize(
+    ("button", "blinds", "wrong_under"),
+    [(2, (None, 4), ()), (2, (4, 5), ("dead",)), (4, (5, 1), ("dead", "moving", "any"))],
+)
+def test_the_house_decides_how_the_button_moves_when_a_player_leaves(button, blinds, wrong_under):
+    text = after_the_big_blind_left(button, blinds)
+    for rule in ("dead", "moving", "any"):
+        expected = [("1002", "wrong-button-move", None)] * (rule in wrong_under)
+        assert found(text, button_moves=rule) == expected
+
+
+def test_hands_are_followed_in_time_order_however_the_file_gives_them(monkeypatch):
+    monkeypatch.setattr(sequence, "WINDOW", 2)
+    hands = with_jump(-7).hands
+    assert found("".join(reversed(hands))) == [("1004", "stack-jump", "Bob")]
+    monkeypatch.undo()
+    random.Random(1).shuffle(hands)
+    assert found("".join(hands)) == [("1004", "stack-jump", "Bob")]
+
+
+def test_tables_that_share_a_file_are_kept_apart():
+    other = TableLog(table="Rigel", first=5001).play(6).hands
+    mixed = "".join(a + b for a, b in zip(with_jump(-7).hands, other, strict=True))
+    assert found(mixed) == [("1004", "stack-jump", "Bob")]
+
+
+def duplicates(text):
+    findings = [f for report in across_hands(audit_all(text)) for f in report.findings]
+    assert {finding.rule for finding in findings} <= {"duplicate-hand"}
+    return findings
+
+
+def test_a_repeat_is_a_note_however_it_is_spaced():
+    log = TableLog().play(3)
+    again = "".join(f"  {line} \n\n" for line in log.hands[1].splitlines())
+    (finding,) = duplicates(log.text + again + "Sent from my phone\n")
+    assert finding.severity is Severity.NOTE
+    assert f"hand.txt:{log.hands[0].count(chr(10)) + 1}" in finding.message
+
+
+def test_another_hand_under_the_same_id_is_a_warning_and_its_own_repeat_a_note():
+    first = TableLog().play().text
+    other = first.replace("$144", "$145")
+    severities = [finding.severity for finding in duplicates(first + other + other)]
+    assert severities == [Severity.WARNING, Severity.NOTE]
+
+
+def test_two_players_records_of_one_hand_are_a_repeat():
+    hand, mark = TableLog().play().text, "*** HOLE CARDS ***\n"
+    views = [hand.replace(mark, f"{mark}Dealt to {who}\n") for who in ("Ann [Ah Kd]", "Cy [2c 7d]")]
+    (finding,) = duplicates("".join(views))
+    assert finding.severity is Severity.NOTE
+    assert "another player's record" in finding.message
+
+
+def test_ignored_rules_are_left_out():
+    reports = across_hands(audit_all(with_jump(-7).text), ignored={"stack-jump"})
+    assert not any(report.findings for report in reports)

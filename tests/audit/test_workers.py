@@ -1,0 +1,180 @@
+"""Run the command as users do, in a process of its own, with batches small enough to need a pool."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from hhparse.audit import archive
+from hhparse.audit.batch import Orders
+from tests.support import ROOT, run
+from tests.table_log import TableLog, mispaid
+
+posix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and ptys")
+
+SMALL_BATCHES = """
+import multiprocessing, os, signal
+from hhparse.audit import archive, batch
+from hhparse.cli import main
+archive.BATCH_HANDS = 4
+"""
+DYING = """
+multiprocessing.set_start_method("fork")
+read_chunk = batch.read_chunk
+def fatal(chunk):
+    if "#1030:" in chunk.text and not os.path.exists({marker!r}):
+        open({written!r}, "w").close()
+        os.kill(os.getpid(), signal.SIGKILL)
+    return read_chunk(chunk)
+batch.read_chunk = fatal
+"""
+
+
+@pytest.fixture(scope="module")
+def night(tmp_path_factory):
+    log = TableLog().play(40)
+    log.stacks[2] -= 7
+    log.play(20)
+    path = tmp_path_factory.mktemp("workers") / "night.txt"
+    path.write_text(mispaid(log.hands[0]) + "".join(log.hands[1:]) + log.hands[5])
+    return path
+
+
+@pytest.fixture(scope="module")
+def on_one_core(night):
+    return run("audit", night, "--format", "jsonl", "--jobs", "1")
+
+
+def started(setup, *arguments, **options):
+    call = [sys.executable, "-c", f"{SMALL_BATCHES}{setup}\nmain()", "audit", *map(str, arguments)]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    return subprocess.Popen([*call, "--format", "jsonl", "--jobs", "2"], cwd=ROOT, **options)
+
+
+def finished(setup, *arguments):
+    with started(setup, *arguments) as process:
+        return *process.communicate(timeout=120), process.returncode
+
+
+def test_spawned_workers_give_the_same_output_in_the_same_order(night, on_one_core):
+    assert "stack-jump" in on_one_core.stdout
+    assert "duplicate-hand" in on_one_core.stdout
+    setup = "multiprocessing.set_start_method('spawn'); batch.read_chunk = None"
+    assert finished(setup, night) == (on_one_core.stdout, on_one_core.stderr, 1)
+
+
+def test_the_input_is_read_no_further_ahead_than_the_workers_need(night, monkeypatch):
+    from hhparse.audit.workers import FEWEST_BATCHES_FOR_A_POOL, audit_on_cores
+
+    chunks = archive.chunks_in([night])
+    done = audit_on_cores(([chunk] for chunk in chunks), Orders(), 2, print)
+    next(done)
+    done.close()
+    assert len(list(chunks)) == 61 - FEWEST_BATCHES_FOR_A_POOL
+
+
+@posix_only
+def test_the_hands_of_a_dead_worker_are_audited_again(night, on_one_core, tmp_path):
+    marker = str(tmp_path / "died")
+    output, errors, code = finished(DYING.format(marker=marker, written=marker), night)
+    assert (output, code) == (on_one_core.stdout, 1)
+    assert "a worker process died" in errors
+
+
+@posix_only
+def test_hands_that_kill_every_worker_are_reported_as_unreadable(night, tmp_path):
+    setup = DYING.format(marker=str(tmp_path / "never"), written=str(tmp_path / "died"))
+    output, errors, code = finished(setup, night)
+    verdicts = [json.loads(line)["verdict"] for line in output.splitlines()]
+    assert (len(verdicts), code) == (61, 2)
+    assert [n for n, verdict in enumerate(verdicts) if verdict == "unreadable"] == [28, 29, 30, 31]
+    assert "4 hands could not be audited" in errors
+
+
+@posix_only
+def test_a_worker_that_dies_while_sending_does_not_hang_the_run(night, on_one_core, tmp_path):
+    setup = f"""
+from multiprocessing.connection import Connection
+multiprocessing.set_start_method("fork")
+send = Connection._send
+def half(self, data):
+    if multiprocessing.parent_process() and not os.path.exists({str(tmp_path / "died")!r}):
+        open({str(tmp_path / "died")!r}, "w").close()
+        send(self, data[: len(data) // 2])
+        os.kill(os.getpid(), signal.SIGKILL)
+    send(self, data)
+Connection._send = half
+"""
+    output, errors, _ = finished(setup, night)
+    assert output == on_one_core.stdout
+    assert "a worker process died" in errors
+
+
+@pytest.fixture(scope="module")
+def long_night(tmp_path_factory):
+    path = tmp_path_factory.mktemp("workers") / "long.txt"
+    path.write_text(TableLog().play(5000).text)
+    return path
+
+
+@posix_only
+def test_ctrl_c_stops_the_workers_and_reports_what_was_done(long_night):
+    with started("", long_night, start_new_session=True, bufsize=1) as process:
+        first = process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        done = [json.loads(line) for line in [first, *process.stdout]]
+        errors = process.stderr.read()
+    assert (process.returncode, len(done) < 5000) == (130, True)
+    assert f"{len(done):,} hands: {len(done):,} clean\nInterrupted" in errors
+    assert "Traceback" not in errors
+
+
+@posix_only
+def test_a_closed_pipe_is_quiet(long_night):
+    with started("", long_night) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == ""
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar(night, on_one_core):
+    screen, terminal = os.openpty()
+    setup = "from hhparse.render import progress; progress.FIRST_AFTER_SECONDS = 0"
+    with started(setup, night, stderr=terminal, env=os.environ | {"TERM": "xterm"}) as process:
+        output, _ = process.communicate(timeout=120)
+    shown = os.read(screen, 100_000).decode()
+    os.close(screen)
+    os.close(terminal)
+    assert "100%" in shown
+    assert output == on_one_core.stdout
+
+
+@pytest.fixture
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    settings = {"host": "127.0.0.1", "scheduler_port": 0, "protocol": "tcp://"}
+    no_dashboard = {
+        "dashboard_address": None,
+        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
+    }
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, **settings, **no_dashboard
+    ) as it:
+        yield it
+
+
+def test_a_dask_cluster_gives_the_same_output(night, on_one_core, cluster):
+    setup = "batch.read_chunk = None"
+    result = finished(setup, night, "--scheduler", cluster.scheduler_address)
+    assert result == (on_one_core.stdout, on_one_core.stderr, 1)
+
+
+def test_without_dask_the_option_says_what_to_install(night, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    result = run("audit", night, "--scheduler", "tcp://127.0.0.1:1")
+    assert result.exit_code == 2
+    assert "hhparse[dask]" in result.stderr

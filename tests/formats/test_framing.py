@@ -1,0 +1,132 @@
+import json
+import re
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+
+from hhparse.formats import decoding, framing, limits
+from hhparse.formats.catalogue import documents, rooms
+from hhparse.formats.prefixes import gate
+from hhparse.formats.reading import OWN_FAULT, hands_in_text
+from hhparse.formats.text.reader import RoomReader
+from tests.support import SAMPLES, audit_all
+from tests.table_log import TableLog
+
+HANDS = TableLog().play(3).hands
+TEXT = "".join(HANDS)
+RESAVED = {
+    "no blank lines": re.sub("\n+", "\n", TEXT),
+    "doubled lines": TEXT.replace("\n", "\n\n"),
+    "indented": "Title\n" + re.sub("(?m)^", "\t  ", TEXT),
+    "trailing spaces": TEXT.replace("\n", "  \n"),
+    "a mark before each hand": "".join(f"\ufeff{hand}" for hand in HANDS),
+    "an e-mail": f"From: someone\nSubject: my hands\n\nHello,\n\n{TEXT}Regards\n",
+    "no last line ending": TEXT.rstrip(),
+}
+
+
+def outcomes(text):
+    return [(r.hand.hand_id, r.verdict, r.net, r.findings) for r in audit_all(text)]
+
+
+def verdicts(text):
+    return [report.verdict for report in audit_all(text)]
+
+
+@pytest.mark.parametrize("block", [97, 1 << 18])
+@pytest.mark.parametrize("how", RESAVED)
+def test_layout_does_not_change_the_result(how, block, monkeypatch):
+    expected = outcomes(TEXT)
+    monkeypatch.setattr(decoding, "BLOCK_BYTES", block)
+    assert outcomes(RESAVED[how]) == expected
+    lines = RESAVED[how].split("\n")
+    assert all("PokerStars" in lines[hand.line - 1] for hand in hands_in_text(RESAVED[how]))
+
+
+def test_rooms_may_be_mixed_in_one_file():
+    texts = [path.read_text("utf-8") for path in sorted((SAMPLES / "rooms").glob("*.txt"))]
+    apart = [(r.hand.site, r.verdict) for text in texts for r in audit_all(text)]
+    assert len({site for site, _ in apart}) > 5
+    assert [(r.hand.site, r.verdict) for r in audit_all("".join(texts))] == apart
+
+
+def test_the_hand_after_one_cut_short_is_still_read():
+    cut = HANDS[0][: HANDS[0].index("Ann: raises")]
+    assert verdicts(cut + HANDS[1]) == ["incomplete", "clean"]
+
+
+@pytest.mark.parametrize(
+    ("padding", "limit"),
+    [
+        ("Bob is connected\n" * (limits.HAND_LINES + 1), "5,000 lines"),
+        ("Bob is connected\n" * 200_000, "1,000,000 characters"),
+        ("x" * 3_000_000 + "\n", "1,000,000 characters"),
+    ],
+    ids=["many lines", "many characters", "one endless line"],
+)
+def test_a_hand_past_a_limit_is_refused_and_the_next_keeps_its_place(padding, limit):
+    text = HANDS[0] + HANDS[1].replace("*** SUMMARY", padding + "*** SUMMARY") + HANDS[2]
+    first, huge, last = hands_in_text(text)
+    assert limit in huge.refusal.message
+    assert (first.refusal, last.refusal) == (None, None)
+    assert last.line == text.count("\n") - HANDS[2].count("\n") + 1
+
+
+def test_hands_are_found_after_a_great_deal_of_other_text():
+    (hand,) = hands_in_text("Dear diary\n" * 150_000 + HANDS[0])
+    assert (hand.line, hand.refusal) == (150_001, None)
+
+
+def test_a_document_that_never_ends_a_hand_is_refused_early():
+    blocks = iter(['{"ohh": {"spec_version": "1.4", "notes": [\n', *["0,\n" * 100_000] * 1000])
+    (chunk,) = framing.chunks("endless.ohh", blocks)
+    assert "the rest of this file was not read" in chunk.context[1]
+    assert len(list(blocks)) > 950
+
+
+def test_a_json_file_on_one_long_line_loses_no_hand():
+    text = (SAMPLES / "rooms" / "ohh.ohh").read_text("utf-8")
+    hand = json.dumps(json.JSONDecoder().raw_decode(text)[0])
+    count = 2 * limits.HAND_CHARACTERS // len(hand)
+    blocks = decoding.text_blocks(BytesIO(f"[{', '.join([hand] * count)}]".encode()))
+    assert [chunk.format for chunk in framing.chunks("all.json", blocks)] == ["ohh"] * count
+
+
+@pytest.mark.parametrize(
+    ("pattern", "texts"),
+    [
+        (r"(?:Game )?Hand #|Mano", ["Game Hand #", "Hand #", "Mano"]),
+        (r"\*{2,5} x|a*b|(?:cd)+e", ["** x", "***** x", "b", "aaab", "cde", "cdcde"]),
+        (r"A[bc]d|B\d|C?.", ["Abd", "B7", "Cx", "x"]),
+        (r"(?i:hand)", ["HAND"]),
+    ],
+)
+def test_the_gate_lets_through_whatever_its_pattern_matches(pattern, texts):
+    assert all(re.fullmatch(f"{gate(pattern)}(?:{pattern})", text) for text in texts)
+
+
+def test_the_gate_keeps_ordinary_lines_from_the_rooms_openings():
+    either = "|".join(f"(?:{room.opening})" for room in rooms().values())
+    assert not re.match(gate(either), "Seat 1: Ann")
+
+
+def crash(*_):
+    raise KeyError("\x1b[2J")
+
+
+def test_a_readers_crash_costs_one_hand(monkeypatch):
+    read = RoomReader.read
+    monkeypatch.setattr(
+        RoomReader, "read", lambda s, c: crash() if "#1002" in c.text else read(s, c)
+    )
+    assert verdicts(TEXT) == ["clean", "unreadable", "clean"]
+    message = list(hands_in_text(TEXT))[1].refusal.message
+    assert message.startswith(OWN_FAULT)
+    assert message.isprintable()
+
+
+def test_a_splitters_crash_is_reported_as_our_own(monkeypatch):
+    monkeypatch.setitem(documents(), "phh", replace(documents()["phh"], split=crash))
+    (hand,) = hands_in_text("variant = 'NT'\nantes = []\nactions = []\n", "one.phh")
+    assert hand.refusal.message.startswith(OWN_FAULT)
