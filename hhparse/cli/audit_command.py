@@ -11,30 +11,22 @@ from typing import IO, TYPE_CHECKING
 import click
 
 from hhparse.cli import INTERRUPTED, OWN_FAULT
-from hhparse.cli.options import Refusal, house_option, paths_argument
+from hhparse.cli.options import (
+    ALL_CLEAN,
+    SOME_FAULTY,
+    SOME_UNCHECKED,
+    Refusal,
+    house_option,
+    no_hands,
+    paths_argument,
+    rule_names,
+)
 
 if TYPE_CHECKING:
     from hhparse.audit.archive import Archive, Audited
     from hhparse.audit.tally import Tally
     from hhparse.render.progress import ProgressBar
     from hhparse.rulebook.choice import HouseChoice
-
-ALL_CLEAN, SOME_FAULTY, SOME_UNCHECKED = 0, 1, 3
-
-
-def _rule_names(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> set[str]:
-    if not values:
-        return set()
-    from difflib import get_close_matches
-
-    from hhparse.rulebook.rules import RULES
-
-    names = {name.lower() for value in values for name in value.replace(",", " ").split()}
-    for name in sorted(names - RULES.keys()) if names else [""]:
-        nearest = get_close_matches(name, RULES, 1, 0.5)
-        hint = f"Did you mean {nearest[0]}?" if nearest else "`hhparse explain` lists them."
-        raise click.BadParameter(f"no rule is named {name!r}. {hint}")
-    return names
 
 
 @click.command("audit")
@@ -51,11 +43,11 @@ def _rule_names(ctx: click.Context, param: click.Parameter, values: tuple[str, .
     "--select",
     metavar="RULE",
     multiple=True,
-    callback=_rule_names,
+    callback=rule_names,
     help="Report only these rules. Repeat it, or separate names with commas.",
 )
 @click.option(
-    "--ignore", metavar="RULE", multiple=True, callback=_rule_names, help="Leave these rules out."
+    "--ignore", metavar="RULE", multiple=True, callback=rule_names, help="Leave these rules out."
 )
 @click.option(
     "--jobs",
@@ -115,12 +107,6 @@ def command(
     if not tally.hands:
         raise no_hands(paths)
     sys.exit(_exit_code(tally))
-
-
-def no_hands(paths: tuple[str, ...]) -> Refusal:
-    from hhparse.formats.printable import printable
-
-    return Refusal(f"no hands found in {printable(', '.join(paths))}")
 
 
 def _ignored(select: set[str], ignore: set[str]) -> frozenset[str]:

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from hhparse.cli import INTERRUPTED
-from hhparse.cli.audit_command import _rule_names, no_hands
-from hhparse.cli.options import Refusal, house_option, paths_argument
+from hhparse.cli.options import Refusal, house_option, no_hands, paths_argument, rule_names
 from hhparse.model.findings import Verdict
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def _pot_size(ctx: click.Context, param: click.Parameter, value: str | None) -> 
     "rules",
     metavar="RULE",
     multiple=True,
-    callback=_rule_names,
+    callback=rule_names,
     help="Hands with a finding under this rule. Repeat it for any of several.",
 )
 @click.option("--min-pot", metavar="SIZE", callback=_pot_size, help="Such as 250, or 40bb.")

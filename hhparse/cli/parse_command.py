@@ -5,8 +5,7 @@ import sys
 import click
 
 from hhparse.cli import OWN_FAULT
-from hhparse.cli.audit_command import no_hands
-from hhparse.cli.options import paths_argument
+from hhparse.cli.options import no_hands, paths_argument
 
 
 @click.command("parse")

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hhparse.cli.audit_command import SOME_UNCHECKED, no_hands
-from hhparse.cli.options import PATH, Refusal, house_option
+from hhparse.cli.options import PATH, SOME_UNCHECKED, Refusal, house_option, no_hands
 
 if TYPE_CHECKING:
     from hhparse.model.hand import Hand

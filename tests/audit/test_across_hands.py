@@ -110,11 +110,11 @@ def test_fast_fold_tables_are_not_followed():
 
 
 def test_stacks_that_are_reset_every_hand_are_no_jump():
-    log = TableLog("ABCDEFG"[:6])
+    log = TableLog("ABCDEF", tournament=True)
     for _ in range(4):
         log.stacks = dict.fromkeys(log.names, 200)
-        log.play(blinds=(None, log.after(log.after(log.button))))
-    assert [each for each in found(log.text) if each[1] == "stack-jump"] == []
+        log.play(blinds=(None, log.after(log.button)))
+    assert found(log.text) == []
 
 
 @pytest.mark.parametrize(("button", "words"), [(2, "stayed there"), (4, "went to seat 4")])

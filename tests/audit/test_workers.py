@@ -25,7 +25,7 @@ DYING = """
 multiprocessing.set_start_method("fork")
 read_chunk = batch.read_chunk
 def fatal(chunk):
-    if "#1030:" in chunk.text and not os.path.exists({marker!r}):
+    if multiprocessing.parent_process() and "#1030:" in chunk.text and not os.path.exists({marker!r}):
         open({written!r}, "w").close()
         os.kill(os.getpid(), signal.SIGKILL)
     return read_chunk(chunk)

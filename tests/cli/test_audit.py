@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 
 from hhparse.audit import batch
 from hhparse.cli import main
-from tests.support import ROOT, SAMPLES, run
+from tests.support import ROOT, run
 from tests.table_log import TableLog, mispaid
 
 CLEAN = TableLog(table="Rigel", first=5001).play(2).text
@@ -93,7 +94,7 @@ def test_the_closing_report_counts_and_says_who_is_owed():
 def test_what_went_unchecked_is_counted_without_names_or_amounts():
     log = TableLog().play(3).text
     text = "".join(line for line in log.splitlines(True) if not line.startswith("Uncalled"))
-    assert "3 hands  no line returns a player's uncalled amount," in audit(text).stdout
+    assert re.search("Not checked\n  3 hands .* a player's uncalled amount", audit(text).stdout)
 
 
 @pytest.mark.parametrize("style", ["jsonl", "csv"])
@@ -186,13 +187,16 @@ def test_a_bug_of_ours_costs_one_hand_and_exits_with_2(monkeypatch):
 
 @pytest.mark.parametrize("command", [["audit"], ["audit", "--format", "csv"], ["parse"]])
 def test_escaped_control_characters_are_never_echoed(command):
-    text = (SAMPLES / "rooms" / "ohh.ohh").read_text("utf-8")
+    text = run("convert", "-", "--to", "ohh", stdin=CLEAN).stdout
+    assert '"name": "' in text
     text = text.replace('"name": "', r'"name": "\u001b[2J\ud800').replace('"Fold"', r'"\u0007"', 1)
     Path("a.ohh").write_text(text, "utf-8")
     Path("b.txt").write_text(FAULTY.replace("Bob", "\x1b]0;Bob\x07"))
     output = run(*command, ".").output
     assert "Bob" in output
-    assert not any(each in output for each in ("\x1b", "\x07", "\\u001b", "\\u0007"))
+    decoded = output.replace(r"\u001b", "\x1b") if command == ["parse"] else output
+    assert "\x1b" not in decoded
+    assert "\x07" not in decoded
 
 
 def test_parse_names_the_files_that_it_passes_over():

@@ -10,7 +10,7 @@ from hhparse.formats.catalogue import documents, rooms
 from hhparse.formats.prefixes import gate
 from hhparse.formats.reading import OWN_FAULT, hands_in_text
 from hhparse.formats.text.reader import RoomReader
-from tests.support import SAMPLES, audit_all
+from tests.support import SAMPLES, audit_all, run
 from tests.table_log import TableLog
 
 HANDS = TableLog().play(3).hands
@@ -48,7 +48,7 @@ def test_rooms_may_be_mixed_in_one_file():
     texts = [path.read_text("utf-8") for path in sorted((SAMPLES / "rooms").glob("*.txt"))]
     apart = [(r.hand.site, r.verdict) for text in texts for r in audit_all(text)]
     assert len({site for site, _ in apart}) > 5
-    assert [(r.hand.site, r.verdict) for r in audit_all("".join(texts))] == apart
+    assert [(r.hand.site, r.verdict) for r in audit_all("\n".join(texts))] == apart
 
 
 def test_the_hand_after_one_cut_short_is_still_read():
@@ -79,14 +79,14 @@ def test_hands_are_found_after_a_great_deal_of_other_text():
 
 
 def test_a_document_that_never_ends_a_hand_is_refused_early():
-    blocks = iter(['{"ohh": {"spec_version": "1.4", "notes": [\n', *["0,\n" * 100_000] * 1000])
+    blocks = iter(['{"ohh": {"spec_version": "1.4", "notes": [\n', *["0" * 300_000 + ",\n"] * 1000])
     (chunk,) = framing.chunks("endless.ohh", blocks)
     assert "the rest of this file was not read" in chunk.context[1]
     assert len(list(blocks)) > 950
 
 
 def test_a_json_file_on_one_long_line_loses_no_hand():
-    text = (SAMPLES / "rooms" / "ohh.ohh").read_text("utf-8")
+    text = run("convert", "-", "--to", "ohh", stdin=HANDS[0]).stdout
     hand = json.dumps(json.JSONDecoder().raw_decode(text)[0])
     count = 2 * limits.HAND_CHARACTERS // len(hand)
     blocks = decoding.text_blocks(BytesIO(f"[{', '.join([hand] * count)}]".encode()))

@@ -25,6 +25,8 @@ def check_succession(earlier: Sitting, later: Sitting) -> list[Finding]:
             return []
         if _add_ons(stacks.jumps) or _stacks_are_reset(earlier, later):
             return []
+        if later.anonymous and _seats_were_renumbered(stacks.jumps, earlier, later):
+            return []
         return [stack_jump(jump, earlier, later) for jump in stacks.jumps]
     if button.allowed(earlier, later) or not _no_hand_between(stacks) or _paused(earlier, later):
         return []
@@ -54,6 +56,13 @@ def _add_ons(jumps: list[Jump]) -> bool:
 def _stacks_are_reset(earlier: Sitting, later: Sitting) -> bool:
     """As in matches between programs, where every hand begins with the same stacks."""
     return len({stack for _, _, stack, _ in earlier.seats + later.seats}) == 1
+
+
+def _seats_were_renumbered(jumps: list[Jump], earlier: Sitting, later: Sitting) -> bool:
+    """With no names to go by, a stack that turns up in another seat is the same player's."""
+    ended_with = {stack + earlier.net.get(name, 0) for _, name, stack, _ in earlier.seats}
+    began_with = {stack for _, _, stack, _ in later.seats}
+    return any(jump.found in ended_with or jump.expected in began_with for jump in jumps)
 
 
 def _paused(earlier: Sitting, later: Sitting) -> bool:
