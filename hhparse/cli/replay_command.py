@@ -68,10 +68,11 @@ def command(
     if style == "jsonl" and (big_blinds or hide):
         raise click.UsageError("--big-blinds and --hide do not apply to --format jsonl")
     from hhparse.formats.reading import hands_in
-    from hhparse.replay import View, replay_hand
+    from hhparse.replay.build import replay_safely
+    from hhparse.replay.steps import View
 
     def replay_of(hand: "Hand") -> "Replay":
-        return replay_hand(hand, house.for_hand(hand), View(big_blinds, hide, anonymous))
+        return replay_safely(hand, house.for_hand(hand), View(big_blinds, hide, anonymous))
 
     hands = hands_in([path])
     if step and _step(hands, ids, path, replay_of):

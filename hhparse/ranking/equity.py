@@ -5,24 +5,26 @@ and weighed by the boards that have it, and only the boards that make a flush ar
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 
 from hhparse.model.cards import RANK_VALUE, SUITS, Cards
 from hhparse.model.game import HOLDEM, Game
-from hhparse.ranking.strength import CARD_KEY, SUIT_BITS, best_low, ranking_of
+from hhparse.ranking.strength import CARD_KEY, SUIT_BITS, Ranking, best_low, ranking_of
 
 Shares = tuple[Fraction, ...]
 _Highs = tuple[int, ...]
 _Lows = tuple[tuple[int, ...], ...]
 _Outcomes = Counter[tuple[_Highs, _Lows]]
+_Draw = tuple[int, Cards, int]
 _Winners = tuple[int, ...]
 
 _FULL_BOARD = 5
 _RANK_KEY = {card: key >> SUIT_BITS for card, key in CARD_KEY.items()}
+_RANK_BITS = [(value, _RANK_KEY[rank + SUITS[0]]) for rank, value in RANK_VALUE.items()]
 
 
 def equity(
@@ -120,7 +122,7 @@ def _outcomes(holes: tuple[Cards, ...], board: Cards, deck: Cards, game: Game) -
         suited = [card for card in deck if card[1] == suit]
         others = tuple(card for card in deck if card[1] != suit)
         for count in range(max(judge.fewest_for_flush(suit) - len(out), 0), to_come + 1):
-            rests = list(_rank_sets(others, to_come - count))
+            rests = _rank_sets(others, to_come - count)
             for drawn in combinations(suited, count):
                 flushes, drawn_key = judge.flushes(out + drawn), _rank_key(drawn)
                 for rest_key, _, boards in rests:
@@ -132,19 +134,21 @@ def _outcomes(holes: tuple[Cards, ...], board: Cards, deck: Cards, game: Game) -
     return +outcomes
 
 
-def _rank_sets(deck: Cards, size: int) -> Iterator[tuple[int, Cards, int]]:
+def _rank_sets(deck: Cards, size: int) -> list[_Draw]:
     """Each way to draw `size` ranks: its key, one such draw, and how many draws there are."""
     by_rank: dict[str, Cards] = {}
     for card in deck:
         by_rank[card[0]] = (*by_rank.get(card[0], ()), card)
-    draws: list[tuple[Cards, int]] = [((), 1)]
+    by_size: list[list[_Draw]] = [[(0, (), 1)], *([] for _ in range(size))]
     for cards in by_rank.values():
-        draws = [
-            (drawn + cards[:count], ways * comb(len(cards), count))
-            for drawn, ways in draws
-            for count in range(min(len(cards), size - len(drawn)) + 1)
-        ]
-    return ((_rank_key(drawn), drawn, ways) for drawn, ways in draws if len(drawn) == size)
+        for total in range(size, 0, -1):
+            for count in range(1, min(len(cards), total) + 1):
+                more, ways = cards[:count], comb(len(cards), count)
+                key = _rank_key(more)
+                by_size[total] += [
+                    (k + key, d + more, w * ways) for k, d, w in by_size[total - count]
+                ]
+    return by_size[size]
 
 
 def _rank_key(cards: Cards) -> int:
@@ -201,9 +205,8 @@ class _Judge:
 
     def _flush(self, own: Cards, part: Cards) -> int:
         choices = combinations(own, 2) if self._game.exactly_two else [own]
-        hands = [part + choice for choice in choices if len(part + choice) >= _FULL_BOARD]
-        suited = self._ranking.suited
-        return max((suited(RANK_VALUE[card[0]] for card in hand) for hand in hands), default=0)
+        keys = [_rank_key(part + each) for each in choices if len(part + each) >= _FULL_BOARD]
+        return max([_flush_strength(self._ranking, key) for key in keys], default=0)
 
     def _lows_on(self, board: Cards) -> _Lows:
         ranks = frozenset([card[0] for card in board]).difference("9TJQK")
@@ -214,3 +217,8 @@ class _Judge:
 
 def _best_of(choices: list[_Highs]) -> _Highs:
     return choices[0] if len(choices) == 1 else tuple(map(max, *choices))
+
+
+@cache
+def _flush_strength(ranking: Ranking, key: int) -> int:
+    return ranking.suited([value for value, bit in _RANK_BITS if key & bit])

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from rich.cells import cell_len
 
 from hhparse.audit.archive import Audited
+from hhparse.model.claims import Result
 from hhparse.model.events import Deal, Fold, Muck, Show
 from hhparse.model.game import Limit
 from hhparse.model.hand import Hand
@@ -79,8 +80,9 @@ class RowMaker:
 
 
 def _cards(hand: Hand, name: str) -> Iterable[str]:
-    seen = (e for e in hand.events if e.player == name and isinstance(e, Deal | Show | Muck | Fold))
-    return dict.fromkeys(card for event in seen for card in event.cards)
+    records = (*hand.events, *hand.claims)
+    seen = (each for each in records if isinstance(each, Deal | Show | Muck | Fold | Result))
+    return dict.fromkeys(card for each in seen if each.player == name for card in each.cards)
 
 
 def list_lines(hands: Iterable[Audited], name_files: bool, width: int | None) -> Iterator[str]:

@@ -13,7 +13,7 @@ from hhparse.replay.steps import Replay, Step
 
 _VERDICT_STYLES = {"clean": "bold green", "faulty": "bold red"}
 _ACTION_STYLES = {"bet": "bold", "raise": "bold", "award": "bold green"}
-_COLUMNS = ("pot", "stack", "to call", "may bet", "pot odds")
+_COLUMNS = ("pot", "stack", "to call", "bet/raise", "pot odds")
 _MOVES_NO_CHIPS = ("start", "deal", "board", "show", "muck", "showdown", "remark", "end")
 _PIPE_WIDTH = 120
 _MARGIN = 7

@@ -1,6 +1,8 @@
 """Audit a hand and lay it out step by step."""
 
 from hhparse.audit.verdict import audit_hand, house_for
+from hhparse.formats.reading import excuse
+from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.replay.moments import watch
@@ -33,3 +35,13 @@ def replay_hand(hand: Hand, house: House | None = None, view: View = _AS_RECORDE
     play = play_steps(moments, scene)
     steps = place(report.findings, play, closing_steps(play[-1], report, scene), hand)
     return Replay(report, game_in_words(hand), tuple(steps), money, view)
+
+
+def replay_safely(hand: Hand, house: House | None, view: View) -> Replay:
+    """A bug of ours makes this hand unreadable, and costs no other."""
+    try:
+        return replay_hand(hand, house, view)
+    except Exception as error:
+        bare = Hand(hand.file, hand.line, hand.source, hand.site, hand_id=hand.hand_id)
+        bare.refusal = Finding("unread-line", Severity.WARNING, hand.line, excuse(error))
+        return replay_hand(bare, house, view)

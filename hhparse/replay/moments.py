@@ -3,10 +3,11 @@
 from copy import copy
 from dataclasses import dataclass, replace
 
+from hhparse.engine.dealing import reveal
 from hhparse.engine.options import Options, options
 from hhparse.engine.play import play
 from hhparse.engine.state import Returned, Table
-from hhparse.model.claims import Refund
+from hhparse.model.claims import Refund, Result
 from hhparse.model.events import Check, Event, Fold, Muck, Post, Wager
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
@@ -21,7 +22,7 @@ class Moment:
 
 
 def watch(hand: Hand, house: House) -> tuple[list[Moment], Table]:
-    """The moments in order, refunds among them, and the table as the record leaves it."""
+    """The moments in order, refunds among them, and the final table with every known card."""
     moments: list[Moment] = []
 
     def keep(table: Table, event: Event) -> None:
@@ -30,6 +31,9 @@ def watch(hand: Hand, house: House) -> tuple[list[Moment], Table]:
     final = play(hand, house, keep)
     if moments and final.to_act:
         moments[-1].options = options_at(final)
+    for result in hand.claims:
+        if type(result) is Result and result.player in final.by_name:
+            reveal(final, final.by_name[result.player], result.cards, result.line)
     printed = [claim for claim in hand.claims if type(claim) is Refund]
     for index, returned in enumerate(final.returned):
         claim = next((each for each in printed if each.player == returned.player), None)

@@ -107,7 +107,8 @@ def narrate(moment: Moment, before: Table, money: Money) -> tuple[str, Words]:
         board = f" of board {event.run + 1}" if event.run else ""
         return "board", Words(f"{event.street.label.capitalize()}{board}", event.cards)
     if isinstance(event, events.AddToPot):
-        return "add", Words(f"{money(event.amount)} is in the pot from no player's stack")
+        source = "The pot so far is" if table.hand.conventions.live else "The house adds"
+        return "add", Words(f"{source} {money(event.amount)}")
     if isinstance(event, events.Cancel):
         return "cancel", Words("The hand is called off")
     if isinstance(event, events.Deal):
@@ -116,6 +117,8 @@ def narrate(moment: Moment, before: Table, money: Money) -> tuple[str, Words]:
         return "show", Words(f"{name} shows", event.cards or table.by_name[name].cards)
     player, earlier = table.by_name[name], before.by_name[name]
     if isinstance(event, events.Muck) and player.folded == earlier.folded:
+        if table.unfolded < 2 or player.shown:
+            return "muck", Words(f"{name} does not show")
         return "muck", Words(f"{name} mucks", event.cards)
     chips = money(player.put_in - earlier.put_in)
     all_in = ", all-in" if player.all_in and not earlier.all_in else ""

@@ -42,6 +42,9 @@ def _home(finding: Finding, steps: list[Step], played: int, hand: Hand) -> int |
         return last
     first = played if finding.rule in _ABOUT_PAYOUTS else 1
     same_line = [i for i in range(first, last) if steps[i].line == finding.line]
+    before = _step_before(finding.line, steps[:played], hand)
+    if same_line and hand.conventions.live and before < same_line[0] < played:
+        return None  # An action out of turn is remarked on as it is made, and applied later.
     if same_line:
         own = [i for i in same_line if steps[i].player == finding.player]
         return own[-1] if own and first == played else (own or same_line)[0]
@@ -49,15 +52,13 @@ def _home(finding: Finding, steps: list[Step], played: int, hand: Hand) -> int |
         return last
     if finding.line == hand.line or any(seat.line == finding.line for seat in hand.seats):
         return 0
-    in_play = _step_before(finding.line, steps[:played], hand) < played - 1
+    in_play = before < played - 1
     is_claim = any(claim.line == finding.line for claim in hand.claims)
     return None if in_play or (hand.conventions.live and not is_claim) else last
 
 
 def _step_before(line: int, play: list[Step], hand: Hand) -> int:
-    """Some logs run from the newest line to the oldest."""
-    onward = -1 if hand.events and hand.events[0].line > hand.events[-1].line else 1
-    later = (i for i, step in enumerate(play) if i and (step.line - line) * onward > 0)
+    later = (i for i, step in enumerate(play) if i and hand.when(step.line) > hand.when(line))
     return next(later, len(play)) - 1
 
 

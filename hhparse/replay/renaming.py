@@ -49,9 +49,9 @@ def _source(hand: Hand, names: dict[str, str]) -> list[str]:
     private |= {finding.line for finding in hand.unread}
     private -= {event.line for event in hand.events}
     swaps = {name.casefold(): position for name, position in names.items()}
-    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    choices = "|".join(map(_pattern, sorted(names, key=len, reverse=True)))
     # A person typing a hand does not keep to one letter case.
-    pattern = re.compile(rf"(?<!\w)(?:{choices})(?!\w)", re.I if hand.conventions.live else 0)
+    pattern = re.compile(choices, re.I if hand.conventions.live else 0)
 
     def swap(match: re.Match[str]) -> str:
         return names.get(match[0]) or swaps.get(match[0].casefold(), _LEFT_OUT)
@@ -60,6 +60,11 @@ def _source(hand: Hand, names: dict[str, str]) -> list[str]:
         _LEFT_OUT if number in private else pattern.sub(swap, line)
         for number, line in enumerate(hand.source, hand.line)
     ]
+
+
+def _pattern(name: str) -> str:
+    """A short name may be part of an ordinary word. A long one is a name wherever it stands."""
+    return re.escape(name) if len(name) > 6 else rf"(?<!\w){re.escape(name)}(?!\w)"
 
 
 def _without_quote(finding: Finding) -> Finding:

@@ -37,7 +37,8 @@ class Scene:
     def _seat(self, table: Table, player: Player, did: str) -> SeatState:
         cards = self.cards_of(player)
         status = "all-in" if player.all_in and (player.stack <= 0 or player.misstated) else ""
-        status = "folded" if player.folded else "mucked" if player.mucked else status
+        if player.folded or (player.mucked and table.unfolded > 1):
+            status = "folded" if player.folded else "mucked"
         return SeatState(
             player.name,
             self._positions[player.name],

@@ -8,7 +8,7 @@ from hhparse.model.cards import Cards
 from hhparse.model.claims import Award, CashOut, SideDeal, Totals
 from hhparse.model.report import Prize, Report
 from hhparse.model.wording import pot_name
-from hhparse.model.working import prize_in_words
+from hhparse.model.working import debts_in_words, prize_in_words
 from hhparse.ranking.describe import describe, describe_low
 from hhparse.ranking.strength import best_five, best_low, high_strength
 from hhparse.replay.moments import options_at
@@ -188,7 +188,7 @@ def _result(step: Step, report: Report, scene: Scene) -> Step:
         seats = tuple(_settled(s, stacks[s.name], report.net.get(s.name, 0)) for s in seats)
         step = replace(step, pot=0, street=RESULT, pots=() if table.cancelled else step.pots)
         if net := net_in_words(report.net, scene.money):
-            notes.insert(0, Words(net))
+            notes[:0] = map(Words, [net, *debts_in_words(report.owed, hand.currency)])
     return replace(
         step,
         action="end",

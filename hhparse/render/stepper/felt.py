@@ -15,6 +15,7 @@ from hhparse.replay.narration import percent
 from hhparse.replay.steps import Replay, SeatState, Step
 
 LEAST_WIDTH, LEAST_HEIGHT = 78, 13
+_ROOMY = 90
 _SEAT_WIDTH, _SEAT_HEIGHT = 16, 3
 _FELT, _RAIL = "color(22)", "color(238)"
 _ON_FELT, _CHIPS = "color(194)", "bold color(227)"
@@ -77,13 +78,13 @@ class Felt:
         return canvas.lines()
 
     def listed(self, width: int) -> list[Text]:
-        lines = [Text.assemble(self._board(board), "  ") for board in self._step.boards]
+        lines = [Text.assemble(" ", self._board(board), "  ") for board in self._step.boards]
         lines[0] += self._pot()
         rows = [self._seat_lines(seat, min(width // 3, _SEAT_WIDTH)) for seat in self._seats]
         widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
         for seat, row in zip(self._seats, rows, strict=True):
             cells = [c + " " * (w - c.cell_len) for c, w in zip(row, widths, strict=True)]
-            lines.append(Text(" ").join([*cells, self._bet(seat)]))
+            lines.append(Text(" ").join([Text(), *cells, self._bet(seat)]))
         return lines
 
     def _paint_felt(self, canvas: Canvas, left: int, top: int, width: int, height: int) -> None:
@@ -109,10 +110,13 @@ class Felt:
 
     def _draw_middle(self, canvas: Canvas) -> None:
         boards, column = self._step.boards, canvas.width // 2
-        large = canvas.height >= LEAST_HEIGHT + 3 * len(boards) + 1 and self._in_colour
+        large = canvas.height >= LEAST_HEIGHT + 4 * len(boards) - 2 and canvas.width >= _ROOMY
         lines = [self._pot()]
-        for board in boards:
-            lines += self._large_board(board) if large else [self._board(board)]
+        for index, board in enumerate(boards):
+            if large and self._in_colour:
+                lines += [Text()] * bool(index) + self._large_board(board)
+            else:
+                lines.append(self._board(board))
         for offset, line in enumerate(lines):
             canvas.centre(column, (canvas.height - len(lines)) // 2 + offset, line)
 
@@ -134,8 +138,9 @@ class Felt:
 
     def _face(self, card: str) -> str:
         playing = self._step.playing
-        paper = "on color(231)" if not playing or card in playing else "on color(248)"
-        return f"bold {_FACES[card[1]]} {paper}"
+        if playing and card not in playing:
+            return "color(252) on color(240)"
+        return f"bold {_FACES[card[1]]} on color(231)"
 
     def _card(self, card: str) -> Text:
         return Text(self._ink.card(card), self._face(card))
@@ -173,7 +178,7 @@ class Felt:
         return Text(both if len(both) <= _SEAT_WIDTH else seat.status)
 
     def _bet(self, seat: SeatState) -> Text:
-        parts = [Text("(D)", "bold color(16) on color(231)")] if seat.button else []
+        parts = [Text("(D)", _DUE)] if seat.button else []
         if seat.won > 0:
             parts.append(Text(f"+{self._money(seat.won)}", _CHIPS))
         elif seat.bet:

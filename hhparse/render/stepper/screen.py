@@ -78,7 +78,7 @@ class Screen:
         if self._cursor.text_only or not self._step.seats:
             return []
         felt = Felt(self._console, self._cursor.replay, self._step)
-        height = min(max(room - 12, LEAST_HEIGHT), _TALLEST_TABLE)
+        height = min(max(room - 11, LEAST_HEIGHT), _TALLEST_TABLE)
         height -= 1 - height % 2
         if room - height < _LEAST_BELOW or not felt.fits_round(width, height):
             return felt.listed(width)[: max(room - 3, 0)]

@@ -44,9 +44,12 @@ function chips(count) {
 
 // Seats are spread evenly along a ring with squared shoulders, clockwise from the bottom.
 function ring(count) {
-  const [wide, tall, power] = upright.matches ? [1, 1.75, 0.55] : [1.45, 1, 0.75];
-  const bend = (value) => Math.sign(value) * Math.abs(value) ** power;
-  const points = times(721, (i) => [bend(-Math.sin(i * Math.PI / 360)), bend(Math.cos(i * Math.PI / 360))]);
+  const [wide, tall, power] = upright.matches ? [1, 1.75, 3.6] : [1.45, 1, 2.7];
+  const points = times(721, (i) => {
+    const [x, y] = [-Math.sin(i * Math.PI / 360), Math.cos(i * Math.PI / 360)];
+    const reach = (Math.abs(x) ** power + Math.abs(y) ** power) ** (-1 / power);
+    return [x * reach, y * reach];
+  });
   let length = 0;
   const lengths = points.map(([x, y], i) =>
     length += i && Math.hypot(wide * (x - points[i - 1][0]), tall * (y - points[i - 1][1])));
@@ -56,6 +59,7 @@ function ring(count) {
 function placed(node, [x, y]) {
   node.style.setProperty("--x", x.toFixed(3));
   node.style.setProperty("--y", y.toFixed(3));
+  node.style.setProperty("--half", y < -0.02 ? -1 : 1);
   return node;
 }
 
@@ -71,7 +75,7 @@ function seatNodes(seat, spot, step) {
     el("span", "figures", seat.position && el("small", "", seat.position), seat.stack),
     seat.button && el("span", "dealer", "D"));
   const tags = el("div", "tags",
-    tag && el("span", `tag ${tag.replace(" ", "-")}`, tag),
+    tag && el("span", `tag is-${tag.replace(" ", "-")}`, tag),
     seat.equity && el("span", "tag equity", seat.equity));
   const states = ["out", "due", "won"].filter((state) => seat[state]).join(" ");
   const hole = el("div", cards.length > 2 ? "hole many" : "hole", cards);
@@ -87,7 +91,6 @@ function drawTable(step) {
   const total = el("div", step.pot ? "total" : "total empty", "Pot ", el("b", "", step.pot));
   const spots = ring(step.seats.length);
   byId("room").hidden = !step.seats.length;
-  byId("table").className = step.seats.length > 6 ? "crowded" : "";
   byId("table").replaceChildren(
     el("div", "felt"),
     el("div", boards.length > 1 ? "middle several" : "middle", total, boards),
@@ -158,6 +161,8 @@ function drawControls(step, secret) {
   const open = starts.findLast((index) => index <= stepIndex);
   byId("streets").replaceChildren(...starts.map((index) => clickable(
     el("button", index === open ? "current" : "", hand().steps[index].street), () => go(index))));
+  const chip = byId("streets").querySelector(".current");
+  byId("streets").scrollLeft = chip.offsetLeft - (byId("streets").clientWidth - chip.offsetWidth) / 2;
   Object.assign(byId("slider"), { max: lastStep(), value: stepIndex });
   byId("count").textContent = `${stepIndex + 1}/${lastStep() + 1}`;
   byId("finding").hidden = !findingSteps().length;
