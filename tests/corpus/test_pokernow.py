@@ -15,4 +15,6 @@ def test_every_hand_is_clean_with_no_finding():
 def test_a_changed_amount_is_noticed():
     sample = clean_chunks(FOLDER / "cash-2024", FOLDER / "antes-2025", most=40)
     assert mutate_amounts(sample, digit_in_front).caught >= 0.99
-    assert mutate_amounts(sample, last_digit_up).caught >= 0.99
+    # Nothing else in the log vouches for the size of a bet that was raised.
+    missed = mutate_amounts(sample, last_digit_up).missed
+    assert [line for line in missed if " bets " not in line and " raises to " not in line] == []

@@ -110,7 +110,7 @@ class _Game:
             return
         seat = _count(given["seat"])
         hand.seats.append(Seat(line, name, seat, amount(given["chips"])))
-        if given.get("dealer") == "1":
+        if given.get("dealer", "0") != "0":
             hand.button, hand.button_line = seat, line
         if name == self.session.get("nickname"):
             hand.hero = name
@@ -152,7 +152,7 @@ class _Game:
     def _order_lines(self) -> None:
         """The payouts are written first, though they came last."""
         hand = self.hand
-        lines = [hand.line, *[record.line for record in (*hand.events, *hand.claims)]]
+        lines = [hand.line, *[e.line for e in hand.events], *[c.line for c in hand.claims]]
         hand.sequence = {line: place for place, line in enumerate(dict.fromkeys(lines))}
 
 

@@ -40,14 +40,16 @@ def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     blocks = iter(blocks)
     start = next(blocks, "")
     layout = layout_of(start.split("\n"))
-    rows = rows_in(_lines(chain([start], blocks), layout), layout)
+    rows = _rows(chain([start], blocks), layout)
     sample = list(islice(rows, _SAMPLE_ROWS))
     rows = chain(sample, rows)
     newest_first = _is_newest_first(sample)
     if _is_shuffled(sample):
         newest_first = True
         rows = iter(sorted(rows, key=lambda row: row.order or 0, reverse=True))
-    stretches = _stretches(_untied(rows, newest_first), newest_first)
+    elif _has_ties_backwards(sample, newest_first):
+        rows = _untied(rows, newest_first)
+    stretches = _stretches(rows, newest_first)
     step = -1 if newest_first else 1
     while held := list(islice(stretches, _HANDS_HELD)):
         settings = settings_of(held[::step])[::step]
@@ -56,12 +58,14 @@ def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
                 yield _chunk(file, hand, Context(layout, tuple(map(_line, hand)), setting))
 
 
-def _lines(blocks: Iterable[str], layout: Layout) -> Iterator[str]:
+def _rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
+    line = 1
     for block in blocks:
-        *lines, rest = block.split("\n")
-        yield from lines
-        if rest and not is_torn(rest, layout):
-            yield rest
+        lines = block.split("\n")
+        if not lines[-1] or is_torn(lines[-1], layout):
+            lines.pop()
+        yield from rows_in(lines, layout, line)
+        line += block.count("\n")
 
 
 def _is_newest_first(rows: list[Row]) -> bool:
@@ -91,13 +95,16 @@ def _is_shuffled(rows: list[Row]) -> bool:
 
 def _untied(rows: Iterable[Row], newest_first: bool) -> Iterator[Row]:
     """Sorting by time leaves the rows of one millisecond in their old order."""
-    for at, same in groupby(rows, attrgetter("at")):
-        if at:
-            tied = list(islice(same, _SAMPLE_ROWS))
-            if len(tied) > 1 and all(row.order for row in tied):
+    for _, same in groupby(rows, attrgetter("at")):
+        while tied := list(islice(same, _SAMPLE_ROWS)):
+            if tied[0].at and all(row.order for row in tied):
                 tied.sort(key=attrgetter("order"), reverse=newest_first)
             yield from tied
-        yield from same  # noqa: B031
+
+
+def _has_ties_backwards(rows: list[Row], newest_first: bool) -> bool:
+    ties = [(a.order, b.order) for a, b in pairwise(rows) if a.at == b.at]
+    return any(a and b and a != b and (a > b) != newest_first for a, b in ties)
 
 
 def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
@@ -118,13 +125,12 @@ def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
 def _hands_in(stretch: list[Row]) -> list[list[Row]]:
     """One, unless a hand has lost its first row. None in the lobby before the first hand."""
     hands: list[list[Row]] = [[]]
-    seated = ended = False
+    dealt = False
     for row in stretch:
-        stacks, end = row.entry.startswith(STACKS), row.entry.startswith(HAND_END)
-        if stacks and (seated or ended):
-            hands.append([])
-            ended = False
-        seated, ended = seated or stacks, ended or end
+        if row.entry.startswith((STACKS, HAND_END)):
+            if dealt and row.entry.startswith(STACKS):
+                hands.append([])
+            dealt = True
         hands[-1].append(row)
     return [rows for rows in hands if any(map(_is_play, rows))]
 

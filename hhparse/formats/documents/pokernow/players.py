@@ -3,9 +3,13 @@
 from collections import Counter
 
 from hhparse.formats.documents.pokernow.rows import STACKS, Row
-from hhparse.model.claims import Notice, SideDeal
-from hhparse.model.events import Deal, Show
-from hhparse.model.hand import Hand
+from hhparse.model.claims import Claim, Notice, SideDeal
+from hhparse.model.events import Deal, Event, Show
+from hhparse.model.hand import Hand, Seat
+
+
+def records_of(hand: Hand) -> list[Seat | Event | Claim]:
+    return [*hand.seats, *hand.events, *hand.claims]
 
 
 def place_own_cards(hand: Hand, rows: list[Row]) -> None:
@@ -53,7 +57,7 @@ def name_players(hand: Hand) -> None:
     seated = {seat.player: _without_id(seat.player) for seat in hand.seats}
     uses = Counter(seated.values())
     names = {player: name if uses[name] == 1 else player for player, name in seated.items()}
-    for record in (*hand.seats, *hand.events, *hand.claims):
+    for record in records_of(hand):
         if player := record.player:
             record.player = names.get(player) or _without_id(player)
     hand.hero = names.get(hand.hero or "")

@@ -2,11 +2,17 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePath
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.pokernow.framing import Context
-from hhparse.formats.documents.pokernow.players import name_players, pay_rivals, place_own_cards
+from hhparse.formats.documents.pokernow.players import (
+    name_players,
+    pay_rivals,
+    place_own_cards,
+    records_of,
+)
 from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row, rows_in
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room
@@ -49,10 +55,9 @@ def read(chunk: Chunk) -> Hand:
     if refused := _refusal(chunk, rows):
         return refused
 
-    entries = [(row, entry) for row in rows for entry in _entries(row)]
-    text = "\n".join([entry for _, entry in entries])
+    text, origins = _as_text(rows)
     hand = reader_of(ROOM.name, ROOM).read(Chunk(chunk.format, chunk.file, 0, text))[0]
-    _renumber(hand, [row for row, _ in entries])
+    _renumber(hand, origins)
     hand.line, hand.source = chunk.line, source
     hand.sequence = {row.line: place for place, row in enumerate(rows)}
     _describe(hand, rows, context)
@@ -71,21 +76,27 @@ def _refusal(chunk: Chunk, rows: list[Row]) -> Hand | None:
     if _OLD_HEADER.match(rows[0].entry):
         message = "PokerNow's log of early 2020 is recognised, but hhparse does not audit it"
         return chunk.refused(ROOM.name, "unsupported-game", message, rows[0].line)
-    if lost := next((row for row in rows if _LOST_SUITS.search(row.entry)), None):
+    doubtful = rows if "?" in chunk.text or "\ufffd" in chunk.text else ()
+    if lost := next((row for row in doubtful if _LOST_SUITS.search(row.entry)), None):
         message = "the cards have lost their suits: download the log again, or save it as CSV UTF-8"
         return chunk.refused(ROOM.name, "unread-line", message, lost.line)
     return None
 
 
-def _entries(row: Row) -> list[str]:
-    if row.entry.startswith(STACKS):
-        return _BETWEEN_SEATS.split(row.entry)
-    return [row.entry]
+def _as_text(rows: list[Row]) -> tuple[str, list[Row]]:
+    """The entries with a line for each seat, and the row that each line came from."""
+    entries, origins = [row.entry for row in rows], list(rows)
+    for index, row in enumerate(rows):
+        if row.entry.startswith(STACKS):
+            entries[index], breaks = _BETWEEN_SEATS.subn("\n", row.entry)
+            origins[index:index] = [row] * breaks
+            break
+    return "\n".join(entries), origins
 
 
 def _renumber(hand: Hand, rows: list[Row]) -> None:
     """Until now a line number was an index into `rows`."""
-    for record in (*hand.seats, *hand.events, *hand.claims):
+    for record in records_of(hand):
         record.line = rows[record.line].line
     hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
     hand.refusal = hand.refusal and _in_file(hand.refusal, rows, hand.source)
@@ -105,14 +116,14 @@ def _in_file(finding: Finding, rows: list[Row], entries: list[str]) -> Finding:
 
 
 def _describe(hand: Hand, rows: list[Row], context: Context) -> None:
-    hand.table = PurePath(hand.file).stem.removeprefix("poker_now_log_")
+    hand.table = _game_id(hand.file)
     if time := _TIME.match(rows[0].at):
         hand.time, hand.zone = f"{time[1]} {time[2]}", "UTC"
     if context.settings.tournament:
         hand.tournament = ""
     hand.currency = ""
-    hand.bomb_pot = any("(bomb pot bet)" in row.entry for row in rows)
-    in_cents = any(row.entry.startswith(STACKS) and row.entry[-4:-3] == "." for row in rows)
+    hand.bomb_pot = "(bomb pot bet)" in "".join(hand.source)
+    in_cents = next((row.entry for row in rows if row.entry.startswith(STACKS)), "")[-4:-3] == "."
     if in_cents:
         hand.chip = CENT
     # A table may switch to or from cents, and then the stakes last printed are in another unit.
@@ -125,6 +136,12 @@ def _describe(hand: Hand, rows: list[Row], context: Context) -> None:
     antes = [e for e in hand.events if type(e) is Post and e.kind is Forced.ANTE]
     if antes and not hand.bomb_pot and stated.get("ante"):
         hand.stakes = replace(hand.stakes, ante=stated["ante"])
+
+
+@lru_cache(maxsize=64)
+def _game_id(file: str) -> str:
+    """Only the file's name gives it."""
+    return PurePath(file).stem.removeprefix("poker_now_log_")
 
 
 def _join_antes(hand: Hand) -> None:

@@ -2,9 +2,11 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
+from operator import itemgetter
 
 HAND_START = "-- starting hand #"
 HAND_END = "-- ending hand #"
@@ -36,8 +38,15 @@ class Row:
     text: str
     entry: str
     at: str
-    order: int | None
-    """None where a spreadsheet has rounded it to something like 1.64268E+14."""
+    order_text: str
+
+    @property
+    def order(self) -> int | None:
+        """None where a spreadsheet has rounded it to something like 1.64268E+14."""
+        text = self.order_text
+        if not text.isdecimal():
+            text = text.strip().removesuffix(".00").removesuffix(".0").replace(",", "")
+        return int(text) if text.isdecimal() and len(text) < 20 else None
 
 
 def recognises(file: str, start: str) -> bool:
@@ -70,20 +79,32 @@ def _headings(line: str) -> Layout | None:
     return None
 
 
-def rows_in(lines: Iterable[str], layout: Layout, first_line: int = 1) -> Iterator[Row]:
-    """Each line is cut into cells by itself, so that a stray quote spoils only its own row."""
-    for number, text in enumerate(lines, first_line):
-        if text.startswith("* "):
+def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
+    """Blank lines, the headings and any title above them give no row."""
+    # Every row is padded with empty cells, of which the last stands for a missing column.
+    columns = [-1 if index is None else index for index in (layout.entry, layout.at, layout.order)]
+    pick, padding = itemgetter(*columns), [""] * (max(columns) + 1)
+    rows = []
+    for number, text, cells in zip(count(first_line), lines, _table(lines, layout.delimiter)):
+        entry, at, order = pick(cells + padding)
+        if text[:2] == "* ":
             # A further line of the one entry that has several, "Game Config Changes".
-            yield Row(number, text, text.rpartition('"')[0] or text, "", None)
-            continue
-        cells = [cell.strip() for cell in _cells(text, layout.delimiter)]
-        entry, at, order = (
-            cells[index] if index is not None and index < len(cells) else ""
-            for index in (layout.entry, layout.at, layout.order)
-        )
-        if entry and number > layout.headings and entry.lower() != "entry":
-            yield Row(number, text, _mended(entry), at, _whole_number(order))
+            entry, at, order = text.rpartition('"')[0] or text, "", ""
+        entry = entry.strip()
+        if entry and number > layout.headings and (len(entry) != 5 or entry.lower() != "entry"):
+            if not entry.isascii() or entry[0] == "'":
+                entry = _mended(entry)
+            rows.append(Row(number, text, entry, at, order))
+    return rows
+
+
+def _table(lines: list[str], delimiter: str) -> list[list[str]]:
+    """One row a line, so that a stray quote spoils only its own."""
+    with suppress(csv.Error):
+        table = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+        if len(table) == len(lines):
+            return table
+    return [_cells(line, delimiter) for line in lines]
 
 
 def is_torn(line: str, layout: Layout) -> bool:
@@ -98,11 +119,6 @@ def _cells(line: str, delimiter: str) -> list[str]:
         return next(csv.reader((line,), delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         return [line]
-
-
-def _whole_number(text: str) -> int | None:
-    digits = text.removesuffix(".00").removesuffix(".0").replace(",", "")
-    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 20 else None
 
 
 def _mended(entry: str) -> str:

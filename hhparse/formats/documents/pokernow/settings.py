@@ -21,15 +21,18 @@ class Settings:
 
 def settings_of(stretches: list[list[Row]]) -> list[Settings]:
     """Oldest first. A change takes effect with the next hand to be dealt."""
-    tournament = any(_TOURNAMENT.search(row.entry) for rows in stretches for row in rows)
+    tournament = False
     stakes: list[dict[str, str]] = []
     current: dict[str, str] = {}
     for rows in stretches:
         stakes.append(dict(current))
         dealt = False
         for row in rows:
-            dealt = dealt or row.entry.startswith(STACKS)
-            if change := _CHANGE.fullmatch(row.entry):
+            if not row.entry.startswith("The "):
+                dealt = dealt or row.entry.startswith(STACKS)
+            elif _TOURNAMENT.search(row.entry):
+                tournament = True
+            elif change := _CHANGE.fullmatch(row.entry):
                 name, old, new = change.groups()
                 if current.get(name) != old:
                     _revise(stakes, name, current.get(name), old)
