@@ -68,19 +68,20 @@ def command(
 ) -> None:
     """Practise with fresh drills, marked by the engine.
 
-    With a PATH, the drills are made from your own hands. Answers may be piped in, one to a line.
+    With a PATH, the drills are made from the first 2,000 hands in it. Answers may be piped in, one
+    to a line.
     """
     from hhparse.render.console import console
     from hhparse.render.page import show
     from hhparse.render.quiz import hold_quiz
+    from hhparse.teach.explain.house_words import house_title
     from hhparse.teach.page import Paragraph
 
     seed = randrange(1, 100_000) if seed is None else seed
     drills = _drills(paths, topics, house, seed)
     edition = f"Seed {seed}."
     if house.base or house.changes or not paths:
-        rules = house.extending("cash")
-        edition += f" House rules: {rules.title or rules.name}."
+        edition += f" House rules: {house_title(house.extending('cash'))}."
     if worksheet is not None:
         _write_worksheet(worksheet, list(islice(drills, count or _WORKSHEET_COUNT)), edition)
         return
@@ -100,7 +101,7 @@ def _drills(
     if not paths:
         return fresh_drills(topics, house.extending("cash"), seed)
     if not (hands := usable_hands(paths, house)):
-        raise Refusal(f"no hands that can be replayed were found in {', '.join(paths)}")
+        raise Refusal(f"no hands to make drills from were found in {', '.join(paths)}")
     drills = history_drills(topics, hands, house, seed)
     if (first := next(drills, None)) is None:
         names = ", ".join(topic.name for topic in topics)

@@ -1,5 +1,6 @@
 """Hold a quiz at the terminal or over a pipe, or put one on paper."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,8 @@ from hhparse.teach.quiz.supply import Asked
 _STOP = {"q", "quit", "exit", "stop"}
 _SKIP = {"", "?", "skip", "pass"}
 _LONGEST_REPLY = 500
+# Answers saved on Windows may bring a byte-order mark, or UTF-16's zero beside each letter.
+_ENCODING_MARKS = re.compile("^(?:\ufeff|\ufffd+|ï»¿|ÿþ)|\0")
 
 
 def hold_quiz(out: Console, replies: IO[str], drills: Iterable[Asked], count: int | None) -> None:
@@ -52,12 +55,11 @@ def _reply(out: Console, replies: IO[str]) -> str:
     out.print("> ", end="")
     line = ""
     try:
-        line = replies.readline()
+        line = _ENCODING_MARKS.sub("", replies.readline())
     finally:
         if not line:
             out.print()
-    # PowerShell may pipe a byte-order mark, or UTF-16 with a zero beside each letter.
-    reply = line[:_LONGEST_REPLY].replace("\0", "").strip("\ufeff\ufffd \t\r\n")
+    reply = line[:_LONGEST_REPLY].strip()
     if line and not replies.isatty():
         out.print(printable(reply), soft_wrap=True)
     if not line or reply.lower() in _STOP:

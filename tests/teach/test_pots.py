@@ -95,6 +95,12 @@ def test_payouts(line, paid):
     assert wins(line) == paid
 
 
+def test_a_house_file_sets_the_rake_and_the_odd_chip(tmp_path):
+    house = tmp_path / "club.toml"
+    house.write_text('odd_chip = "right-of-button"\n[rake]\npercent = 10\ncap = 5\n')
+    assert wins(f"A=50 B=50 --order A=B --house '{house}'") == {"A": "47", "B": "48"}
+
+
 def test_a_pot_that_the_order_does_not_decide_is_left_open():
     text = pots("A=50 B=200 C=200 --order A")
     assert "Side pot, 300: between B and C" in text and "Main pot, 150: A wins" in text

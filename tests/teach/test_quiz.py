@@ -2,6 +2,7 @@ import io
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -13,6 +14,7 @@ from hhparse.render.page import plain_text
 from hhparse.render.quiz import hold_quiz
 from hhparse.rulebook.houses import CASH
 from hhparse.teach.explain.search import ENTRIES
+from hhparse.teach.page import Listing
 from hhparse.teach.quiz.answers import Amounts, Choice, LineNumber, Names, YesOrNo
 from hhparse.teach.quiz.supply import fresh_drills
 from hhparse.teach.quiz.topics import QUIZ_TOPICS, topic_named
@@ -162,6 +164,31 @@ def test_right_answers_from_a_pipe_score_in_full_by_topic():
     assert max(map(len, result.stdout.splitlines())) < 80
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_answers_saved_on_windows(encoding):
+    replies = "".join(f"{drill.solution}\r\n" for drill in drills("may-raise")[:2])
+    result = run("quiz", "--seed", 1, "--topic", "may-raise", stdin=replies.encode(encoding))
+    assert "Score: 2 of 2" in result.stdout
+
+
+def test_the_floors_answers_follow_from_what_is_printed():
+    """A silent amount is a raise from half a raise up, and an early fold always binds."""
+    seen = set()
+    for drill in drills("ruling"):
+        *_, before, last = lines = drill.situation[0].lines
+        if last.split()[1] == "says":
+            _, level, step, _, _ = betting_as_printed(
+                replace(drill, situation=[Listing(lines[:-1])])
+            )
+            raised = 2 * (int(last.split()[-1]) - level) >= step
+            assert drill.answer.mark(f"raise to {level + step}" if raised else "call")
+        elif drill.see == "out-of-turn":
+            released = "raises" in last and "folds" not in before
+            assert drill.answer.mark("released" if released else "binding")
+        seen.add(drill.see)
+    assert {"verbal-action", "out-of-turn"} <= seen
+
+
 def test_a_wrong_answer_gets_the_working_and_the_end_of_input_the_score():
     text = run("quiz", "--topic", "min raise", "--seed", 1, stdin="1\ngibberish\n").stdout
     assert "Wrong." in text and "Not understood." in text and "full raise =" in text
@@ -195,7 +222,7 @@ def test_a_seed_deals_the_same_drills_in_every_process():
             "hhparse",
             "quiz",
             "--seed=3",
-            "--count=21",
+            "--count=14",
             "--worksheet=-",
         ]
         env = {**os.environ, "PYTHONHASHSEED": hash_seed}

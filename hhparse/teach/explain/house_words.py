@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 
 from hhparse.model.house import House
 from hhparse.model.money import decimal_text
+from hhparse.model.wording import counted
+from hhparse.rulebook.houses import HOUSES
 
 _STRADDLES = {
     "none": "Straddles are not allowed.",
@@ -58,7 +60,7 @@ def _pot_limit(house: House) -> Iterator[str]:
 
 
 def _cap(house: House) -> Iterator[str]:
-    yield f"In fixed limit, a street has a bet and at most {house.raise_cap} more on top of it."
+    yield f"In fixed limit, a street has a bet and at most {counted(house.raise_cap, 'raise')}."
     yield _HEADS_UP_CAP[house.heads_up_cap]
 
 
@@ -106,6 +108,11 @@ _BEARS_ON: dict[Callable[[House], Iterator[str]], tuple[str, ...]] = {
     _short_deck: ("short-deck",),
     _rake: ("wrong-rake",),
 }
+
+
+def house_title(house: House) -> str:
+    """A user's own house has a name, and a title that says only what it extends."""
+    return house.title if HOUSES.get(house.name) == house else f"{house.name}, {house.title}"
 
 
 def house_in_words(house: House, name: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hhparse.rulebook.choice import HouseChoice
 from hhparse.rulebook.rules import GROUPS, RULES, Rule
 from hhparse.rulebook.topics import TOPICS, Topic
-from hhparse.teach.explain.house_words import house_in_words
+from hhparse.teach.explain.house_words import house_in_words, house_title
 from hhparse.teach.explain.search import Entry
 from hhparse.teach.page import Heading, Page, Paragraph, Rows, paragraphs
 
@@ -70,7 +70,10 @@ def _house(name: str, choice: HouseChoice) -> Page:
     if not (choice.base or choice.changes):
         return []
     house = choice.extending("cash")
-    return paragraphs(house_in_words(house, name), f"House rules ({house.title or house.name}):")
+    words = house_in_words(house, name)
+    if words and name in RULES:
+        words += " The examples are judged by these rules, which may change their outcome."
+    return paragraphs(words, f"House rules ({house_title(house)}):")
 
 
 def see_also(entry: Entry, others: Iterable[Entry]) -> Page:

@@ -4,6 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from hhparse.engine.options import is_capped, largest_raise, pot_for_limit, smallest_raise
+from hhparse.engine.play import play
 from hhparse.engine.player import NOT_YET
 from hhparse.model.game import HOLDEM, Limit, Street, omaha
 from hhparse.model.hand import Hand
@@ -100,6 +101,8 @@ def _rises_in_words(spot: Spot) -> list[str]:
 
 
 def ask_may_raise(hand: Hand, house: House, rng: Random) -> Drill | None:
+    if hand.limit is not Limit.FIXED and not any(p.all_in for p in play(hand, house).players):
+        return None
     spots = [spot for spot in _facing_a_bet(hand, house) if _raise_is_in_question(spot)]
     if not spots:
         return None
@@ -154,12 +157,14 @@ def _cap_working(spot: Spot) -> list[str]:
 
 
 def ask_pot_limit(hand: Hand, house: House, rng: Random) -> Drill | None:
+    if hand.limit not in (Limit.POT_LIMIT, Limit.POT_LIMIT_PREFLOP):
+        return None
     spots = [
         spot
         for spot in _facing_a_bet(hand, house)
         if spot.may.max_to is not None and spot.may.max_to == largest_raise(spot.table, spot.player)
     ]
-    if hand.limit is Limit.FIXED or not spots:
+    if not spots:
         return None
     spot = rng.choice(spots)
     table, money = spot.table, hand.money

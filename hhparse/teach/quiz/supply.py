@@ -8,7 +8,6 @@ from random import Random
 
 from hhparse.audit.batch import Orders, audit_safely
 from hhparse.formats.reading import hands_in
-from hhparse.model.findings import Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.rulebook.choice import HouseChoice
@@ -43,14 +42,10 @@ def history_drills(
 
 
 def usable_hands(paths: Iterable[str], house: HouseChoice) -> list[Hand]:
-    """Those that can be replayed. A drill stops short of any fault in them."""
+    """Those that can be replayed and have a pot. A drill stops short of any fault in them."""
     orders = Orders(house)
     readable = (hand for hand in hands_in(paths) if not (hand.refusal or hand.unread))
-    return [
-        hand
-        for hand in islice(readable, MOST_HANDS)
-        if audit_safely(hand, orders).verdict is not Verdict.UNREADABLE
-    ]
+    return [hand for hand in islice(readable, MOST_HANDS) if audit_safely(hand, orders).pots]
 
 
 def _random(seed: int, purpose: str) -> Random:
