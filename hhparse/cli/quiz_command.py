@@ -86,7 +86,7 @@ def command(
         _write_worksheet(worksheet, list(islice(drills, count or _WORKSHEET_COUNT)), edition)
         return
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        sys.stdin.reconfigure(errors="replace", newline="\n")
     out = console()
     show(out, [Paragraph(edition)])
     show(out, [Paragraph("Press Enter alone to see an answer. Type q to stop and get your score.")])
