@@ -1,1 +1,35 @@
-"""Tells whether a poker hand was played and paid by the rules, and shows why."""
+"""Tells whether a poker hand was played and paid by the rules, and shows why.
+
+The names in `__all__` are the library's whole public API. The subpackages are internal.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hhparse.api import audit_hands, explain_rule, parse_hands, replay_hands
+    from hhparse.api.records import Audit, Event, Finding, Hand, Pot, Replay, Rule, Step, Turn
+
+__all__ = [
+    "Audit",
+    "Event",
+    "Finding",
+    "Hand",
+    "Pot",
+    "Replay",
+    "Rule",
+    "Step",
+    "Turn",
+    "audit_hands",
+    "explain_rule",
+    "parse_hands",
+    "replay_hands",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that the command line does not wait for the library."""
+    if name not in __all__:
+        raise AttributeError(f"module 'hhparse' has no attribute {name!r}")
+    from hhparse import api
+
+    return getattr(api.records if name[0].isupper() else api, name)

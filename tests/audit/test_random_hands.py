@@ -37,10 +37,12 @@ def test_a_legal_hand_is_clean_and_pays_what_pokerkit_pays(game, seed):
 
 
 @pytest.mark.parametrize("change", [digit_in_front, last_digit_up])
-@few
+@settings(max_examples=10)
 @given(seed=seeds)
 def test_any_changed_amount_is_caught(change, seed):
-    tally = mutate_amounts([Chunk("pokerstars", "dealt.txt", 1, deal(seed).text)], change)
+    # Not fixed limit, whose header leaves the small blind unstated.
+    text = deal(seed, ["Hold'em No Limit", "Omaha Pot Limit"][seed % 2]).text
+    tally = mutate_amounts([Chunk("pokerstars", "dealt.txt", 1, text)], change)
     assert tally.tried >= 4
     assert tally.missed == []
 

@@ -69,6 +69,7 @@ class Grammar:
 
         load: Any = load_grammar.load_grammar
         loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
+        self.name = name
         self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._plain: dict[str, str] = {}

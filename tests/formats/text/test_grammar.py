@@ -1,0 +1,65 @@
+"""The patterns derived from each grammar read exactly what Lark reads."""
+
+import random
+
+from hhparse.formats.reading import hands_in
+from hhparse.formats.text import reference
+from hhparse.formats.text.grammar import Grammar, grammar_named
+from hhparse.formats.text.reader import _READERS
+from tests.support import CORPUS, SAMPLES, needs_shared
+
+
+def lines_parsed_in(monkeypatch, *paths):
+    """One line of each shape that reading these files hands to a grammar."""
+    shapes = {}
+    parse = Grammar.parse
+
+    def recording(grammar, start, line):
+        parsed = parse(grammar, start, line)
+        if parsed:
+            shapes.setdefault((grammar.name, start, parsed[0], *(n for n, _ in parsed[1])), line)
+        return parsed
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Grammar, "parse", recording)
+        _READERS.clear()
+        list(hands_in(map(str, paths)))
+        _READERS.clear()
+    return [(shape[0], shape[1], line) for shape, line in shapes.items()]
+
+
+def mutated(line, chance):
+    at = chance.randrange(len(line))
+    insert = chance.choice(["", "", " ", "1", "x", "(", line[at] * 2])
+    return line[:at] + insert + line[at + 1 :]
+
+
+def disagreements(lines):
+    return [
+        (name, line, ours, theirs)
+        for name, start, line in lines
+        if (ours := grammar_named(name).parse(start, line))
+        != (theirs := reference.parse(name, start, line))
+    ]
+
+
+def test_on_the_samples_and_mutations_of_them(monkeypatch):
+    lines = lines_parsed_in(monkeypatch, SAMPLES / "rooms")
+    chance = random.Random(1)
+    changed = [
+        (name, start, mutated(line, chance)) for name, start, line in lines for _ in range(2)
+    ]
+    assert len({name for name, _, _ in lines}) >= 9
+    assert disagreements(lines + changed) == []
+
+
+@needs_shared
+def test_on_every_shape_of_line_in_the_corpus(monkeypatch):
+    rooms = [
+        path
+        for path in CORPUS.iterdir()
+        if path.is_dir() and path.name not in ("ohh", "phh", "ipoker")
+    ]
+    lines = lines_parsed_in(monkeypatch, *rooms)
+    assert len(lines) > 500
+    assert disagreements(lines) == []
