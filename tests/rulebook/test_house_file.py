@@ -6,6 +6,7 @@ from hhparse.model.house import House
 from hhparse.rulebook.choice import HouseError, choose_house
 from hhparse.rulebook.house_file import KEYS, SECTIONS
 from tests.support import ROOT, SAMPLES, amounts, audit_one, errors, run
+from tests.typed_hands import lines, typed
 
 THREE_WAY_CAP = (
     "Limit 10/20; Players: A, B, C; Flop, pot 30; A bets; B raises; C raises; A raises; B raises"
@@ -46,10 +47,6 @@ FLIPS = {
 }  # fmt: skip
 
 
-def lines(text):
-    return text.replace("; ", "\n") + "\n"
-
-
 @pytest.fixture
 def house(tmp_path):
     def write(text, encoding="utf-8"):
@@ -62,8 +59,8 @@ def house(tmp_path):
 
 @pytest.mark.parametrize(("allows", "forbids", "hand", "rule"), FLIPS.values(), ids=FLIPS)
 def test_each_option_flips_a_verdict(house, allows, forbids, hand, rule):
-    assert errors(audit_one(lines(hand), house(allows), "x.hand")) == []
-    assert errors(audit_one(lines(hand), house(forbids), "x.hand")) == [rule]
+    assert errors(typed(hand, house(allows))) == []
+    assert errors(typed(hand, house(forbids))) == [rule]
 
 
 def test_every_key_is_tested_documented_and_a_setting():
@@ -82,21 +79,21 @@ def test_a_file_with_no_extends_changes_each_hands_own_house(house):
 
 
 def test_setting_a_rule_that_a_room_leaves_unconfirmed_makes_its_breach_an_error(house):
-    hand = lines(THREE_WAY_CAP)
-    assert errors(audit_one(hand, "online", "x.hand")) == []
-    assert errors(audit_one(hand, house('extends = "online"; raise_cap = 3'), "x.hand")) == [
+    hand = THREE_WAY_CAP
+    assert errors(typed(hand, "online")) == []
+    assert errors(typed(hand, house('extends = "online"; raise_cap = 3'))) == [
         "over-raise-cap"
     ]
 
 
 def test_a_ruling_names_the_file_and_the_rules_it_extends(house):
-    hand = lines("NLH 1/2; Players: A, B, C; C pushes 25")
-    ruling = audit_one(hand, house('extends = "tournament"'), "x.hand").findings[0]
+    hand = "NLH 1/2; Players: A, B, C; C pushes 25"
+    ruling = typed(hand, house('extends = "tournament"')).findings[0]
     assert "House rules: club (based on TDA 2024). Source: TDA 2024 Rule 44." in ruling.details
 
 
 def test_a_schedule_takes_its_rake_from_a_pot_that_the_rules_pay():
-    report = audit_one(lines(RAKED), str(SAMPLES / "houses" / "card-room.toml"), "x.hand")
+    report = typed(RAKED, str(SAMPLES / "houses" / "card-room.toml"))
     assert amounts(report.paid) == {"A": "42"}
 
 
@@ -148,4 +145,4 @@ def test_a_wrong_house_is_a_wrong_call(given, message):
 
 @pytest.mark.parametrize("path", sorted((SAMPLES / "houses").glob("*.toml")), ids=lambda p: p.name)
 def test_the_sample_houses_forbid_a_large_rake(path):
-    assert errors(audit_one(lines(RAKED + "Rake 9"), str(path), "x.hand")) == ["wrong-rake"]
+    assert errors(typed(RAKED + "Rake 9", str(path))) == ["wrong-rake"]

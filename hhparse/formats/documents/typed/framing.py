@@ -23,7 +23,7 @@ _GAME = re.compile(
 )
 _RULE = re.compile(r"[-=_*]{3,}|(?:- ){2,}-")
 _LONG_DASHES = re.compile(r"\s*[—–][-—–]*\s*")
-_LISTS_PLAYERS = re.compile(r"\W{0,8}players\b(?!\W{0,2}[=\[{])(?!\")", re.IGNORECASE)
+_LISTS_PLAYERS = re.compile(r"\W{0,8}(?:\d{1,2} )?players ?:(?! ?[\[{])", re.IGNORECASE)
 _OPENING_LINES = 4
 _OPENING_LENGTH = 20_000
 

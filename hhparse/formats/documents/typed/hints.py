@@ -9,6 +9,7 @@ from hhparse.formats.documents.typed.syntax import Misread, Names, Unparsed, mas
 from hhparse.model.wording import listed
 
 _WORD = re.compile(r"[^\s,;:()]{1,40}|\S")
+_BEFORE_A_NAME = re.compile(r"(?:^\W*|[,;.:] *|\b(?:to|see|and|skips) +)$", re.IGNORECASE)
 _LONGEST_NAME = 3
 _DEEDS = {
     "folds": "{} folds",
@@ -86,7 +87,8 @@ def unknown_name(line: str, at: int, names: Names) -> Misread | None:
         for last in list(_WORD.finditer(line, start))[:_LONGEST_NAME]:
             name = line[start : last.end()].removesuffix("'s").rstrip(".!")
             near = _nearest(name, names.seated, 0.5)
-            if (near or name[:1].isalpha()) and _mends(line, start, start + len(name), names):
+            is_placed = _BEFORE_A_NAME.search(line[:start]) and name[:1].isalpha()
+            if (near or is_placed) and _mends(line, start, start + len(name), names):
                 if start != at and _nearest(last[0], _DEEDS):
                     return None
                 hint = f" (did you mean {near}?)" if near else ""
