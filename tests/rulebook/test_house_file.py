@@ -5,7 +5,7 @@ import pytest
 from hhparse.model.house import House
 from hhparse.rulebook.choice import HouseError, choose_house
 from hhparse.rulebook.house_file import KEYS, SECTIONS
-from tests.support import ROOT, SAMPLES, amounts, audit_one, errors, run
+from tests.support import ROOT, SAMPLES, amounts, errors, run
 from tests.typed_hands import lines, typed
 
 THREE_WAY_CAP = (
@@ -81,9 +81,7 @@ def test_a_file_with_no_extends_changes_each_hands_own_house(house):
 def test_setting_a_rule_that_a_room_leaves_unconfirmed_makes_its_breach_an_error(house):
     hand = THREE_WAY_CAP
     assert errors(typed(hand, "online")) == []
-    assert errors(typed(hand, house('extends = "online"; raise_cap = 3'))) == [
-        "over-raise-cap"
-    ]
+    assert errors(typed(hand, house('extends = "online"; raise_cap = 3'))) == ["over-raise-cap"]
 
 
 def test_a_ruling_names_the_file_and_the_rules_it_extends(house):

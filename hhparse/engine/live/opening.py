@@ -140,7 +140,7 @@ def _rule_on_post(table: Table, post: Post) -> None:
     amount, player = post.amount or 0, table.by_name[post.player]
     if post.kind is Forced.TABLE_ANTE:
         _rule_on_short_ante(table, post, player)
-    elif post.kind is Forced.BIG_BLIND and player.stack == amount < table.blind:
+    elif post.kind is Forced.BIG_BLIND and 0 < player.stack == amount < table.blind:
         message = (
             f"{name} is all-in for {money(amount)} of the big blind,"
             f" and the others must still call the full {money(table.blind)}"

@@ -45,7 +45,8 @@ def rule_on_words(
 def _bound(table: Table, player: Player, say: Say, event: Event, source: str, *why: str) -> Event:
     figure = "" if say.amount is None else table.money(say.amount)
     said = " ".join(filter(None, (say.word, figure, "more" * say.on_top)))
-    message = f"{player.name} says '{said}', which is {in_words(table, player, event)}"
+    link = "which is" if figure or not isinstance(event, Bet | Raise) else "and is held to"
+    message = f"{player.name} says '{said}', {link} {in_words(table, player, event)}"
     rule_on(table, "verbal-action", say, message, source, *why)
     return event
 

@@ -66,7 +66,9 @@ def test_an_undersized_raise_is_one_error_that_states_the_remedy():
 
 
 def test_a_bet_over_the_pot_is_one_error_that_states_the_remedy():
-    result = played(f"PLO 500/1000; {SIX}; Flop, pot 10,500; A bets 11,500; B folds; C calls; D calls")
+    result = played(
+        f"PLO 500/1000; {SIX}; Flop, pot 10,500; A bets 11,500; B folds; C calls; D calls"
+    )
     assert errors(result.report) == ["over-pot-limit"]
     assert "cut back to 10500" in result.said("over-pot-limit")
 

@@ -118,7 +118,9 @@ def test_the_floors_choice_is_typed_next(after, put_in):
 
 
 def test_one_chip_that_seemed_to_call_the_first_bet_forfeits_only_that():
-    hand = "NLH 100/200; Players: A, C, B; Flop; A bets 400; C raises to 1200; B pushes 500; B folds"
+    hand = (
+        "NLH 100/200; Players: A, C, B; Flop; A bets 400; C raises to 1200; B pushes 500; B folds"
+    )
     assert amounts(played(hand).report.put_in)["B"] == "400"
 
 

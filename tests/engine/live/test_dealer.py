@@ -42,7 +42,9 @@ def test_any_other_exposed_card_is_replaced(slip):
     assert result.next == "Uma call 2, 4 up"
 
 
-@pytest.mark.parametrize("slip", ["Dealer exposes Ks to Bea", "Dealer exposes the second card to Bea"])
+@pytest.mark.parametrize(
+    "slip", ["Dealer exposes Ks to Bea", "Dealer exposes the second card to Bea"]
+)
 def test_a_card_that_may_be_one_of_the_first_two_gets_both_rulings(slip):
     said = played(DEAL + slip).said("exposed-card")
     assert "if it was Bea's first card, this is a misdeal; if not" in said

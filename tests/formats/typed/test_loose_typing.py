@@ -21,6 +21,8 @@ TABLE = "NLH 1/2; Players: Sam 200, Bea 200, Uma 200, Dan 200; "
         ("NL 1k/2k", "no-limit hold'em 1000/2000"),
         ("NLH 0,50€/1€", "no-limit hold'em 0.50/1"),
         ("Tournament; No-limit hold'em; Blinds 100 / 200", "no-limit hold'em 100/200"),
+        ("Level 5: heads-up NLH, small blind 1, big blind 2", "no-limit hold'em 1/2"),
+        ("6-max NLH 1/2", "no-limit hold'em 1/2"),
         ("Limit hold'em 10/20", "fixed-limit hold'em 5/10"),
         ("LHE 1/2", "fixed-limit hold'em 0.50/1"),
         ("Fixed limit 15/30, blinds 10/15", "fixed-limit hold'em 10/15"),
@@ -89,6 +91,9 @@ def test_blinds_that_are_typed_are_checked(post, error):
         ("Players: Ann 9, Bob 9 (SB), Cy 9", "Ann=9 Bob=9 Cy=9", "Ann"),
         ("Players:; - Ann 200; - Bob 100; Bob calls", "Ann=200 Bob=100", "Bob"),
         ("Players: Ann 200, Bob 100,; Cy 50; Cy calls", "Ann=200 Bob=100 Cy=50", "Cy"),
+        ("Ann 200, Bob 100, Cy 50; Bob has the button", "Ann=200 Bob=100 Cy=50", "Bob"),
+        ("Players: Ann-200, Bob 10 k; Button: Ann", "Ann=200 Bob=10000", "Ann"),
+        ("Players: Ann, Dr. No.; Stacks: Ann 200, Dr. No 100; Dr. No calls", "Ann=200 Dr. No=100", "Dr. No"),
         ("Seat 1: Ann 200; Seat 2: Bob 100", "Ann=200 Bob=100", "Bob"),
         ("Players: 小明 200, Иван 100; иван calls", "小明=200 Иван=100", "Иван"),
     ],
@@ -110,6 +115,12 @@ def test_the_players_line(line, seats, button):
         ("Uma raises by 4", "Uma raise 6"),
         ("Uma min-raises", "Uma raise 4"),
         ("Uma raises pot", "Uma raise 7"),
+        ("Uma: [Ah Kd]; Uma tanks and calls the blind", "Uma call 2"),
+        ("Uma pushes all her chips in", "Uma raise 200"),
+        ("Dealer deals the flop ($20): Kc-7d-2s; Sam bets pot", "Sam bet 20"),
+        ("Flop, 20 in the pot; Sam pots it", "Sam bet 20"),
+        ("Uma throws in one chip of 25", "Uma call 2"),
+        ("Uma pushes 2x1 then goes back for 25 more", "Uma call 2"),
         ("Uma limps", "Uma call 2"),
         ("Uma shoves", "Uma raise 200"),
         ("Uma goes all in for 200", "Uma raise 200"),
@@ -144,6 +155,13 @@ def test_an_all_in_gives_a_stack_that_was_left_out():
 @pytest.mark.parametrize(("pot", "found"), [("8", []), ("9", ["wrong-pot-total"])])
 def test_a_pot_given_later_is_checked(pot, found):
     assert errors(typed(f"{TABLE}Everyone calls; Flop, pot {pot}")) == found
+
+
+@pytest.mark.parametrize(("won", "found"), [(20, []), (30, []), (25, ["wrong-payout"])])
+def test_a_win_may_count_the_winners_uncalled_bet(won, found):
+    report = typed(f"{TABLE}Flop, pot 20; Sam bets 10; Everyone folds; Sam wins {won}")
+    assert errors(report) == found
+    assert found or amounts(report.net)["Sam"] == "20"
 
 
 SHOWDOWN = "NLH 1/2; Players: A 50, B 200, C 200; A has Ah Ad; B has Kh Kd; C has {}; C all-in; A calls; B calls; Board 2c 7s 9d 3h Js; "

@@ -156,6 +156,15 @@ def _post(clause: Clause) -> Records:
     yield events.Post(clause.line, clause.player, kind, amount)
 
 
+def give_button(clause: Clause) -> Records:
+    (name,) = clause.named() or [clause.player]
+    seat = next(seat.number for seat in clause.hand.seats if seat.player == name)
+    if clause.hand.button not in (None, seat):
+        raise clause.misread("another player already has the button", "")
+    clause.hand.button = seat
+    yield from ()
+
+
 def _holds(clause: Clause) -> Records:
     yield events.Deal(clause.line, clause.player, cards_in(clause.node))
 
@@ -284,7 +293,9 @@ DEEDS: dict[str, Callable[[Clause], Records]] = {
     "sized": _sized,
     "straddle": _straddle,
     "post": _post,
+    "on_button": give_button,
     "holds": _holds,
+    "hole_cards": _holds,
     "show": _show,
     "flash": _flash,
     "muck": _muck,

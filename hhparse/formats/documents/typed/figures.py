@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
     from hhparse.formats.documents.typed.syntax import Node
 
-_PARTS = re.compile(r"([a-z]{0,2}[$€£¥₹])? ?([0-9.,]+)([kmcp¢]?)'?s?([$€£]?)", re.IGNORECASE)
+_PARTS = re.compile(r"([a-z]{0,2}[$€£¥₹])? ?([0-9.,]+) ?([kmcp¢]?)'?s?([$€£]?)", re.IGNORECASE)
 _TWO_WAYS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _SOLID_SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠")
+_AMOUNTS = ("AMOUNT", "CENTS", "BRACKETED", "IN_THE_POT")
 _TIMES = {"k": 1000, "m": 1_000_000}
 _SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -37,7 +38,7 @@ class Figures:
         self.big_blind = 0
 
     def amount(self, token: "Token", in_big_blinds: bool = False) -> int:
-        parts = _PARTS.fullmatch(token)
+        parts = _PARTS.search(token)
         assert parts
         before, figures, suffix, after = parts.groups("")
         if not suffix and _TWO_WAYS.fullmatch(figures):
@@ -66,7 +67,7 @@ class Figures:
         return [
             self.amount(word, after == "BIG_BLINDS")
             for word, after in zip(words, following, strict=False)
-            if word.type in ("AMOUNT", "CENTS")
+            if word.type in _AMOUNTS
         ]
 
 

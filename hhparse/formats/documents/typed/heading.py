@@ -47,7 +47,7 @@ class Heading:
             )
         if len(amounts) == 2 and not 0 <= amounts[0] <= amounts[1] > 0:
             raise Misread("the stakes must give the smaller figure first", at, FORM)
-        if self.prices.setdefault(str(term.data), amounts) != amounts:
+        if self.prices.setdefault(term.data.removeprefix("named_"), amounts) != amounts:
             raise Misread("the hand has already given another figure for this", at)
 
     def describe(self, hand: Hand) -> None:

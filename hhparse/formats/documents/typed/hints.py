@@ -9,7 +9,7 @@ from hhparse.formats.documents.typed.syntax import Misread, Names, Unparsed, mas
 from hhparse.model.wording import listed
 
 _WORD = re.compile(r"[^\s,;:()]{1,40}|\S")
-_BEFORE_A_NAME = re.compile(r"(?:^\W*|[,;.:] *|\b(?:to|see|and|skips) +)$", re.IGNORECASE)
+_BEFORE_A_NAME = re.compile(r"(?:^\W*|[,;.] *|card: *|\b(?:to|see|and|skips) +)$", re.IGNORECASE)
 _LONGEST_NAME = 3
 _DEEDS = {
     "folds": "{} folds",
@@ -41,6 +41,11 @@ _OPENERS = {
     "everyone": "Everyone folds",
     "players": seats.FORM,
 }
+_SAME_AS = dict.fromkeys(("throws", "tosses", "puts", "slides", "adds"), "pushes") | {
+    "holds": "has"
+}
+_WITH_CARDS = ("has", "shows", "mucks", "flop", "turn", "river", "board", "high")
+_HAND_VALUE = re.compile(r"pair|kind|trips|\bset\b|straight|flush|house|quads|high", re.IGNORECASE)
 _GAME_WORDS = ("no-limit", "pot-limit", "limit", "hold'em", "Omaha", "ante", "tournament", "cash")
 _CARD_HELP = "a card is a rank and a suit, such as Ah, Td or 10♠"
 
@@ -64,39 +69,40 @@ def for_play(line: str, failure: Unparsed, names: Names) -> Misread:
     at, word = _word_at(line, failure.at)
     player = names.opens(line)
     forms = _DEEDS if player else _OPENERS
-    earlier = [w for w in re.findall(r"[a-z-]+", line[:at].lower()) if _nearest(w, forms, 0.85)]
-    key = _nearest(earlier[-1], forms) if earlier else _nearest(word, forms)
-    form = forms[key] if key else "{} bets 100"
-    form = form.format(player or names.seated[0])
+    before = re.findall(r"[a-z-]+", line[:at].lower())
+    verbs = [verb for each in before if (verb := _nearest(_SAME_AS.get(each, each), forms, 0.85))]
+    key = verbs[-1] if verbs else _nearest(word, forms)
+    form = forms.get(key or "", _DEEDS["bets"]).format(player or names.seated[0])
     if not word:
-        return Misread(f"it stops where {_wanted(failure)} should come", at, form)
-    if key and not earlier and key != word.lower():
-        return Misread(f"'{word}' is not understood (did you mean '{key}'?)", at, form)
-    if "CARDS" in failure.expected and len(word) < 7 and word[0].lower() in "123456789tjqka":
-        return Misread(f"'{word}' is not understood: {_CARD_HELP}", at, form)
-    if player and not earlier:
-        return Misread(f"'{word}' is not an action: use {listed([*_DEEDS], 'or')}", at, form)
-    return Misread(f"'{word}' is not understood here", at, form)
+        cause = f"it stops where {_wanted(failure)} should come"
+    elif not (player or before) and (near := _nearest(word, names.seated, 0.7)):
+        cause = f"'{word}' is not one of the players (did you mean {near}?)"
+    elif key and not verbs and key != word.lower():
+        cause = f"'{word}' is not understood (did you mean '{key}'?)"
+    elif key in ("wins", "shows") and _HAND_VALUE.search(line, at):
+        cause = "a hand's value is worked out from its cards, so leave it out"
+    elif key in _WITH_CARDS and "CARDS" in failure.expected:
+        cause = f"'{word}' is not understood: {_CARD_HELP}"
+    elif player and "CALL" in failure.expected and not verbs:
+        cause = f"'{word}' is not an action: use {listed([*_DEEDS], 'or')}"
+    else:
+        cause = f"'{word}' is not understood here"
+    return Misread(cause, at, form)
 
 
 def unknown_name(line: str, at: int, names: Names) -> Misread | None:
     """The failure at `at`, if a seated player's name in that place would mend it."""
-    at, _ = _word_at(line, at)
-    starts = [at] if not names.opens(line) else [at, len(line) - len(line.lstrip(" -*•>"))]
-    for start in starts:
-        for last in list(_WORD.finditer(line, start))[:_LONGEST_NAME]:
-            name = line[start : last.end()].removesuffix("'s").rstrip(".!")
-            near = _nearest(name, names.seated, 0.5)
-            is_placed = _BEFORE_A_NAME.search(line[:start]) and name[:1].isalpha()
-            if (near or is_placed) and _mends(line, start, start + len(name), names):
-                if start != at and _nearest(last[0], _DEEDS):
-                    return None
-                hint = f" (did you mean {near}?)" if near else ""
-                cause = f"'{name}' is not one of the players, {listed(names.seated)}{hint}"
-                form = line[:start] + (near or names.seated[0]) + line[start + len(name) :]
-                return Misread(cause, start, form.strip())
-        if _nearest(_word_at(line, at)[1], _DEEDS):
-            break
+    start, word = _word_at(line, at)
+    name_is_due = _BEFORE_A_NAME.search(line[:start]) and not _nearest(word, _OPENERS, 0.75)
+    for last in list(_WORD.finditer(line, start))[:_LONGEST_NAME]:
+        name = line[start : last.end()].removesuffix("'s").rstrip(".!")
+        near = _nearest(name, names.seated, 0.5 if name_is_due else 0.75)
+        may_be_name = near or (name_is_due and name[:1].isalpha())
+        if may_be_name and _mends(line, start, start + len(name), names):
+            hint = f" (did you mean {near}?)" if near else ""
+            cause = f"'{name}' is not one of the players, {listed(names.seated)}{hint}"
+            form = line[:start] + (near or names.seated[0]) + line[start + len(name) :]
+            return Misread(cause, start, form.strip())
     return None
 
 

@@ -13,14 +13,19 @@ from hhparse.formats.documents.typed.heading import Heading
 from hhparse.formats.documents.typed.statements import add_line
 from hhparse.formats.documents.typed.syntax import Misread, Names, Unparsed, parse, tidy
 from hhparse.model.claims import Award
-from hhparse.model.conventions import Conventions, Payouts
+from hhparse.model.conventions import Conventions, Payouts, Uncalled
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.game import Limit
 from hhparse.model.hand import Hand
 from hhparse.model.live import PotSize, SizedBet, opening_boards
 
 CONVENTIONS = Conventions(
-    live=True, payouts=Payouts.SOME, lists_idle_seats=False, prints_refunds=False, anonymous=True
+    live=True,
+    payouts=Payouts.SOME,
+    uncalled=Uncalled.EITHER,
+    lists_idle_seats=False,
+    prints_refunds=False,
+    anonymous=True,
 )
 
 Lines = dict[int, str]
@@ -31,6 +36,8 @@ _OTHER_GAME = re.compile(
     r"|courchevel|horse)\b",
     re.IGNORECASE,
 )
+_EMPTY_LIST = re.compile(r".*:|\W*players\W*", re.IGNORECASE)
+_MOST_GAME_LINES = 6
 _MOST_REPORTED = 5
 
 
@@ -76,44 +83,59 @@ class _Reader:
             self.faults.append(fault)
 
     def _read_game(self) -> None:
-        """The game may take several lines, anywhere before the play."""
-        failures = []
-        for number, line in list(self.lines.items())[:_MOST_REPORTED]:
+        """The game may take several lines, before the players or after them."""
+        for number, line in list(self.lines.items())[:_MOST_GAME_LINES]:
             with self._blaming(number):
                 try:
                     self.heading.add(parse("heading", line))
                     del self.lines[number]
                 except Unparsed as failure:
-                    if not PLAYERS_LINE.match(line.strip()) and not _is_play(line, Names([])):
-                        failures.append((number, hints.for_heading(line, failure)))
-        listed = min(
-            (n for n, line in self.lines.items() if PLAYERS_LINE.match(line.strip())), default=0
-        )
-        for number, fault in failures[:1]:
-            if number == self.hand.line or (number < listed and not self.heading.prices):
-                fault.line = number
-                raise fault
+                    if self._must_name_game(number, line):
+                        raise hints.for_heading(line, failure) from None
         if not self.faults:
             self.heading.describe(self.hand)
 
+    def _must_name_game(self, number: int, line: str) -> bool:
+        """It comes before the players, and is no title or other line that may stand there."""
+        before_players = number == self.hand.line or number < min(self._players_lines(), default=0)
+        if self.heading.prices or not before_players or PLAYERS_LINE.match(line.strip()):
+            return False
+        return not _is_play(line, Names([]))
+
+    def _players_lines(self) -> list[int]:
+        return [number for number, line in self.lines.items() if PLAYERS_LINE.match(line.strip())]
+
     def _read_players(self) -> None:
-        continues_at = 0
-        for number, line in list(self.lines.items()):
-            if PLAYERS_LINE.match(line.strip()):
-                is_open = line.endswith((",", ":")) or line.strip().lower() == "players"
-            elif number != continues_at or not self._lists_players(line):
-                continue
-            with self._blaming(number):
-                try:
-                    self.seating.add(number, parse("seats", self.lines.pop(number)))
-                except Unparsed as failure:
-                    raise hints.for_seats(line, failure) from None
-            is_open = is_open and (line.endswith(",") or "," not in line.replace(",0", ""))
-            continues_at = number + 1 if is_open else 0
+        first = next(iter(self.lines), self.hand.line)
+        starts = self._players_lines()
+        if (
+            not starts
+            and "," in self.lines.get(first, "")
+            and self._lists_players(self.lines[first])
+        ):
+            starts = [first]
+        for number in starts:
+            self._read_list(number)
         if not self.seating.entries and not self.faults:
-            first = next(iter(self.lines), self.hand.line)
             raise Misread("the players must be listed before the play", None, seats.FORM, first)
         self.seating.seat(self.hand, self.heading.stack)
+
+    def _read_list(self, number: int) -> None:
+        """A list goes on after a final comma and, if it began with no name, a player a line."""
+        one_a_line = bool(_EMPTY_LIST.fullmatch(self.lines[number]))
+        while True:
+            line = self.lines.pop(number)
+            with self._blaming(number):
+                try:
+                    self.seating.add(number, parse("seats", line.removesuffix(".")))
+                except Unparsed as failure:
+                    raise hints.for_seats(line, failure) from None
+            number += 1
+            following = self.lines.get(number, "")
+            if not ((one_a_line or line.endswith(",")) and following):
+                return
+            if PLAYERS_LINE.match(following.strip()) or not self._lists_players(following):
+                return
 
     def _lists_players(self, line: str) -> bool:
         names = Names([entry.name for entry in self.seating.entries])

@@ -95,6 +95,7 @@ class Seating:
         if len(self.entries) == 1 and self.entries[0].stack is None:
             only = self.entries[0]
             self.entries = [Entry(only.line, only.at, [word]) for word in only.words]
+        self._join_stacks()
         spellings: dict[str, str] = {}
         for number, entry in enumerate(self.entries, start=1):
             if (other := spellings.setdefault(entry.name.casefold(), entry.name)) != entry.name:
@@ -105,11 +106,19 @@ class Seating:
             if entry.cards:
                 hand.events.append(Deal(entry.line, entry.name, entry.cards))
 
+    def _join_stacks(self) -> None:
+        """A later line may give the stacks of players who are already listed."""
+        for entry in list(self.entries):
+            first = next(e for e in self.entries if e.name.casefold() == entry.name.casefold())
+            if first.line < entry.line and first.stack is None:
+                first.stack = entry.stack
+                self.entries.remove(entry)
+
     def place_button(self, hand: Hand) -> None:
         """Where a mark puts it, or else a draw for it; otherwise on the last seat or after it."""
         count, kinds = len(self.entries), set(map(type, hand.events))
         draws = [event for event in hand.events if type(event) is ButtonDraw]
-        hand.button = self._marked_button(NoSmallBlind in kinds)
+        hand.button = self._marked_button(hand.button, NoSmallBlind in kinds)
         hand.button_line = self.entries[-1].line
         if hand.button is None and draws:
             hand.button = next(s.number for s in hand.seats if s.player == draws[0].winner[0])
@@ -120,8 +129,8 @@ class Seating:
             for seat in hand.seats[hand.button - 1 :]:
                 seat.number += 1
 
-    def _marked_button(self, no_small_blind: bool) -> int | None:
-        count, button = len(self.entries), None
+    def _marked_button(self, button: int | None, no_small_blind: bool) -> int | None:
+        count = len(self.entries)
         for index, entry in enumerate(self.entries):
             name = entry.name.lower()
             steps = _AFTER_BUTTON.get(entry.mark or (name if name in _POSITION_NAMES else ""))
@@ -131,7 +140,7 @@ class Seating:
                 steps -= 1
             seat = (index - steps) % count + 1
             if button not in (None, seat):
-                cause = f"{entry.name}'s position does not fit the one marked before it"
+                cause = f"{entry.name}'s position does not fit where the button is said to be"
                 form = "Players: Ann 200, Bob 200 (button), Cy 150"
                 raise Misread(cause, entry.at, form, entry.line)
             button = seat

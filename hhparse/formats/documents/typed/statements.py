@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hhparse.formats.documents.typed.deeds import DEEDS, Clause, Records
+from hhparse.formats.documents.typed.deeds import DEEDS, Clause, Records, give_button
 from hhparse.formats.documents.typed.figures import cards_in, cards_of, count_in
 from hhparse.formats.documents.typed.syntax import branches, tokens
 from hhparse.model import live
@@ -90,6 +90,8 @@ def _street(clause: Clause) -> Records:
         yield from _whole_board(clause, min(_last_street(clause) + 1, street), cards)
     else:
         yield Board(clause.line, "", street, cards)
+    if clause.has("BRACKETED"):
+        yield from _pot(clause)
 
 
 def _board(clause: Clause) -> Records:
@@ -191,6 +193,7 @@ _STATEMENTS: dict[str, Callable[[Clause], Records]] = {
     "showdown": _showdown,
     "no_small_blind": _no_small_blind,
     "dead_button": _dead_button,
+    "button": give_button,
     "high_card": _high_card,
     "exposure": _exposure,
     "early_card": _early_card,

@@ -17,6 +17,7 @@ MAX_LINE = 1000
 
 _PLAIN = str.maketrans("’‘`´ʼ“”„«»–—−‑‐…\t", "'''''\"\"\"\"\"-----. ")
 _LIST_NUMBER = re.compile(r"^\s*\d{1,3}[.)](?=\s)")
+_STREET = re.compile(r"\W*(?:flop|turn|river|board)\b", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|(?<=[\s\d.,)]))#.*|#(?:\s.*)?$|(?<=[a-z])#[a-z].*")
 
 
@@ -116,6 +117,8 @@ class Names:
         """A name may also be a word of the notation, such as `A` or `BB`."""
         found = list(self._pattern.finditer(line))
         leading = [each for each in found[:1] if not re.search(r"\w", line[: each.start()])]
+        if _STREET.match(line):
+            yield _masked(line, [each for each in found if each not in leading])
         yield _masked(line, found)
         yield _masked(line, [each for each in found if each in leading or each[0] in self.seated])
         yield _masked(line, leading)
