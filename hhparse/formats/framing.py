@@ -71,25 +71,25 @@ def _within_limits(chunk: Chunk) -> Chunk:
 
 def _document_chunks(document: Document, file: str, blocks: Iterator[str]) -> Iterator[Chunk]:
     """A splitter holds text until its hand ends, so it is fed only while hands keep coming."""
-    pending, line = 0, 1
+    most = limits.GAP_CHARACTERS_BY_FORMAT.get(document.name, limits.GAP_CHARACTERS)
+    characters, lines, line = 0, 0, 1
 
     def fed() -> Iterator[str]:
-        nonlocal pending
+        nonlocal characters, lines
         for block in blocks:
-            if pending > limits.DOCUMENT_GAP:
-                raise _Endless
-            pending += len(block)
+            if characters > most:
+                raise _Endless(f"{most:,} characters")
+            if lines > limits.GAP_LINES:
+                raise _Endless(f"{limits.GAP_LINES:,} lines")
+            characters, lines = characters + len(block), lines + block.count("\n")
             yield block
 
     try:
         for chunk in document.split(file, fed()):
-            pending, line = 0, chunk.line + chunk.text.count("\n")
+            characters, lines, line = 0, 0, chunk.line + chunk.text.count("\n")
             yield _within_limits(chunk)
-    except _Endless:
-        reason = (
-            f"no hand ends within the limit of {limits.DOCUMENT_GAP:,} characters from here, "
-            "so the rest of this file was not read"
-        )
+    except _Endless as limit:
+        reason = f"no hand ends within the limit of {limit}, so the rest of this file was not read"
         yield refused(Chunk(document.name, file, line, ""), reason)
 
 

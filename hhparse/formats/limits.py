@@ -5,8 +5,12 @@ MEGABYTE = 1 << 20
 HAND_LINES = 5_000
 """Lines of one hand, not counting blank ones."""
 HAND_CHARACTERS = 1_000_000
-DOCUMENT_GAP = 4_000_000
-"""Characters of a JSON, TOML, XML, CSV or typed file that may go by without ending a hand."""
+
+# How much of a JSON, TOML, XML, CSV or typed file may go by without giving a hand.
+GAP_LINES = 400_000
+GAP_CHARACTERS = 4_000_000
+GAP_CHARACTERS_BY_FORMAT = {"pokernow": 50_000_000}
+"""Its reader looks a thousand hands ahead for the stakes, and holds a log that is out of order."""
 
 ZIP_DEPTH = 3
 ZIP_EXPANSION = 200
