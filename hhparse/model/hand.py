@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from hhparse.model.banked import BankedGame
 from hhparse.model.claims import Claim
 from hhparse.model.conventions import Conventions
 from hhparse.model.events import Event
@@ -72,6 +73,8 @@ class Hand:
     """Each line's place in time, where time does not simply run down the file."""
     refusal: Finding | None = None
     """Why the hand cannot be replayed at all: `unsupported-game`, `unread-line` or `cut-short`."""
+    banked: BankedGame | None = None
+    """The game, in a round against the house. No such hand may go to the betting engine."""
 
     @property
     def last_line(self) -> int:
