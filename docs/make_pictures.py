@@ -58,7 +58,7 @@ def terminal_html(path, keys, columns, rows):
 def main():
     IMAGES.mkdir(exist_ok=True)
     columns, rows = 80, 24
-    screen = terminal_html(TABLES / "ten-handed.txt", ["right"] * 16, columns, rows)
+    screen = terminal_html(TABLES / "ten-handed.txt", ["right"] * 20, columns, rows)
     size = columns * CELL_WIDTH + 2 * BORDER, rows * CELL_HEIGHT + 2 * BORDER
     photograph(screen, IMAGES / "stepper.png", *size)
     (hand,) = hands_in([str(TABLES / "three-side-pots.txt")])

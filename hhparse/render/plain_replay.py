@@ -82,7 +82,8 @@ class _PlainReplay:
         for step in steps:
             if step.action == "board" and step.words and (new := step.words.cards):
                 board = next((each for each in step.boards if each[-len(new) :] == new), new)
-                heading += Text("  ") + self.ink.cards(board)
+                heading += Text("  " if heading.plain == street.upper() else "  /  ")
+                heading += self.ink.cards(board)
         used = {n for s in steps if s.action not in _MOVES_NO_CHIPS for n in self._figures(s)}
         yield from self._row(heading, {name: name for name in used})
 

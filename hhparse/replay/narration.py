@@ -50,8 +50,7 @@ def game_in_words(hand: Hand) -> str:
 
 def in_big_blinds(blind: int) -> Money:
     def money(amount: int) -> str:
-        places = 2 if abs(amount) < 10 * blind else 1
-        return f"{amount / blind:.{places}f}".rstrip("0").rstrip(".") + " BB"
+        return f"{amount / blind:.2f}".rstrip("0").rstrip(".") + " BB"
 
     return money
 

@@ -29,7 +29,9 @@ def play_steps(moments: list[Moment], scene: Scene) -> list[Step]:
         action, words = narrate(moment, before, scene.money)
         if isinstance(event, Board):
             did = {}
-            street = event.street.label + (f", board {event.run + 1}" if event.run else "")
+            # Two boards are dealt side by side in a bomb pot, and in turn when it is run twice.
+            if not (event.run and last.action == "board" and street == event.street.label):
+                street = event.street.label + (f", board {event.run + 1}" if event.run else "")
         elif action in BETTING:
             did[event.player] = action
         racing = racing or _all_in_is_called(table)

@@ -67,7 +67,7 @@ def _showdown(step: Step, report: Report, scene: Scene) -> Step:
         words=Words("Showdown"),
         street=SHOWDOWN,
         notes=tuple(notes),
-        playing=_playing(report.prizes[0], scene),
+        playing=_playing(report.prizes[0], scene) if len(report.prizes) == 1 else (),
         pots_changed=True,
         is_event=False,
     )
@@ -157,7 +157,8 @@ def _paid(step: Step, action: str, name: str, amount: int, words: Words, line: i
 def _credited(seats: tuple[SeatState, ...], name: str, amount: int) -> tuple[SeatState, ...]:
     def credit(seat: SeatState) -> SeatState:
         stack = None if seat.stack is None else seat.stack + amount
-        return replace(seat, stack=stack, won=seat.won + amount)
+        status = "" if seat.status == "all-in" else seat.status
+        return replace(seat, stack=stack, won=seat.won + amount, status=status)
 
     return tuple(credit(seat) if seat.name == name else seat for seat in seats)
 

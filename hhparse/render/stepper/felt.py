@@ -158,7 +158,7 @@ class Felt:
         """Position, stack and equity, less whichever there is no room for."""
         tag = Text(seat.tag, "dim")
         stack = Text("" if seat.stack is None else self._money(seat.stack))
-        if seat.status == "all-in" and not seat.won:
+        if seat.status == "all-in":
             stack = Text("all-in", "bold magenta")
         equity = self._step.equity
         share = Text(percent(equity[seat.name]) if seat.name in equity else "", "cyan")
@@ -182,7 +182,9 @@ class Felt:
         if seat.won > 0:
             parts.append(Text(f"+{self._money(seat.won)}", _CHIPS))
         elif seat.bet:
-            parts.append(Text(self._ink.either("● ", "") + self._money(seat.bet), _CHIPS))
+            amount = self._money(seat.bet)
+            chip = self._ink.either("● ", "") if len(amount) + 4 * seat.button < 11 else ""
+            parts.append(Text(chip + amount, _CHIPS))
         elif seat.did == "check":
             parts.append(Text("check", _ON_FELT))
         return Text(" ").join(parts)

@@ -106,24 +106,33 @@ class Screen:
         pots, money = self._step.pots, self._cursor.replay.money
         names = max((len(pot.name) for pot in pots), default=0)
         sums = pot_sums(pots if in_full else [replace(pot, working="") for pot in pots], money)
+        heads = [
+            Text.assemble((f" {pot.name:<{names}}", "yellow"), f"  {sum_}  ")
+            for pot, sum_ in zip(pots, sums, strict=True)
+        ]
+        stakes = [Text(_stake_in(pot, in_full), "cyan" if pot.shares else "") for pot in pots]
+        rows = [head + stake for head, stake in zip(heads, stakes, strict=True)]
+        if not in_full or all(row.cell_len <= width for row in rows):
+            return [_elided(row, width) for row in rows]
         lines = []
-        for pot, sum_ in zip(pots, sums, strict=True):
-            line = Text.assemble((f" {pot.name:<{names}}", "yellow"), "  ", sum_, "  ")
-            who = Text(_stake_in(pot, in_full), "cyan" if pot.shares else "")
-            if not in_full:
-                lines.append(_elided(line + who, width))
-            elif line.cell_len + who.cell_len <= width:
-                lines.append(line + who)
-            else:
-                lines += [_elided(line, width), *self._wrapped(who, width, " " * (names + 3))]
+        for head, stake in zip(heads, stakes, strict=True):
+            head.rstrip()
+            lines += self._after(_elided(head, width), stake, width, names + 3)
         return lines
+
+    def _after(self, line: Text, more: Text, width: int, indent: int) -> list[Text]:
+        """`more` goes on the end of the line if all of it fits, and otherwise below."""
+        if line.cell_len + 2 + more.cell_len <= width:
+            return [Text.assemble(line, "  ", more)]
+        return [line, *self._wrapped(more, width, " " * indent)] if more else [line]
 
     def _turn(self, width: int) -> list[Text]:
         if not (turn := self._step.next):
             return []
         text = Text.assemble((turn.player, "bold yellow"), f" may {turn.choices}")
-        text.append(f"; pot odds {turn.odds}" if turn.odds else "", "dim")
-        return self._wrapped(text, width, self._ink.either(" ► ", " > "))
+        *lines, last = self._wrapped(text, width, self._ink.either(" ► ", " > "))
+        odds = Text(f"pot odds {turn.odds}" if turn.odds else "", "dim")
+        return lines + self._after(last, odds, width, 3)
 
     def _log(self, end: int, width: int, room: int) -> list[Text]:
         lines: list[Text] = []
