@@ -10,6 +10,7 @@ from hhparse.model.events import Event
 from hhparse.model.findings import Finding
 from hhparse.model.hand import Hand, Seat
 from hhparse.model.house import House
+from hhparse.model.live import with_others_renamed
 from hhparse.replay.positions import positions
 
 _Record = TypeVar("_Record", bound=Seat | Event | Claim)
@@ -35,7 +36,7 @@ def with_positions_for_names(hand: Hand, house: House) -> Hand:
         source=_source(hand, names),
         hero=names.get(hand.hero or ""),
         seats=renamed(hand.seats),
-        events=renamed(hand.events),
+        events=[with_others_renamed(event, names) for event in renamed(hand.events)],
         claims=renamed(hand.claims),
         unread=list(map(_without_quote, hand.unread)),
         refusal=hand.refusal and _without_quote(hand.refusal),

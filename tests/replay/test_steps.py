@@ -175,3 +175,14 @@ def test_no_name_survives_anonymity(name):
         assert player not in everything
     assert anonymous.report.verdict is named.report.verdict
     assert sorted(anonymous.report.net.values()) == sorted(named.report.net.values())
+
+
+def test_a_ruling_that_names_a_second_player_is_anonymous_too():
+    text = """
+        No-limit hold'em 1/2
+        Players: Annika 200, Bobby 200, Cyrus 200
+        Bobby shows Ah to Cyrus
+    """
+    replay = typed(text, anonymous=True)
+    assert [rule for _, rule in with_findings(replay)] == ["show-one-show-all"]
+    assert not any(name in repr(replay) for name in ("Annika", "Bobby", "Cyrus"))
