@@ -30,6 +30,7 @@ _STRAYS = re.compile("[\udc80-\udcff]+")
 # A byte-order mark, a zero-width space, the padding that a crash leaves, and DOS's end of file.
 _INVISIBLE = "\ufeff\u200b\x00\x1a"
 _SPACES = "\xa0\u202f\u2009\x0c"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}m")
 _OFTEN_MISENCODED = "€£¥₹₮♠♣♥♦’\ufeff\xa0\u202f"
 
 
@@ -118,7 +119,9 @@ class _Cleaner:
         for wrong, right in _repairs().items():
             if wrong in odd:
                 text = text.replace(wrong, right)
-        return UNSAFE_IN_TEXT.sub(STAND_IN, text) if UNSAFE_IN_TEXT.search(odd) else text
+        if UNSAFE_IN_TEXT.search(odd):
+            return UNSAFE_IN_TEXT.sub(STAND_IN, _COLOUR_CODE.sub("", text))
+        return text
 
     def _by_code_page(self, text: str) -> str:
         # The choice is made once, or a name could change in the middle of a hand.

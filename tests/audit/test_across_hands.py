@@ -72,6 +72,14 @@ def test_add_ons_that_the_room_does_not_log_are_no_jump():
     assert found(log.play().text) == []
 
 
+@pytest.mark.parametrize(("site", "jumps"), [("pokerstars", 1), ("ipoker", 0)])
+def test_a_rebuy_is_assumed_only_where_the_room_would_not_log_it(site, jumps):
+    reports = audit_all(with_jump(1500, tournament=True).text)
+    for report in reports:
+        report.hand.site = site
+    assert sum(len(report.findings) for report in across_hands(reports)) == jumps
+
+
 def test_a_player_who_left_may_come_back_with_less():
     log = TableLog().play(notice="Bob leaves the table")
     log.stacks[2] = 40

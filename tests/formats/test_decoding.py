@@ -66,3 +66,7 @@ def test_an_endless_line_comes_in_bounded_pieces_and_loses_nothing():
     blocks = list(text_blocks(BytesIO(line.encode())))
     assert "".join(blocks) == line
     assert max(map(len, blocks)) < 2 * limits.HAND_CHARACTERS
+
+
+def test_colour_codes_copied_from_a_terminal_vanish():
+    assert decoded(b"\x1b[1;31mAnn\x1b[0m: folds\n") == "Ann: folds\n"

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from hhparse.audit.across.trace import Sitting
 from hhparse.model.findings import Finding, Severity
-from hhparse.model.money import UNKNOWN_STACK, decimal_text, money_text
+from hhparse.model.money import UNIT, UNKNOWN_STACK, decimal_text, money_text
+
+_ROUND_CHIPS = 500 * UNIT
 
 
 class Jump(NamedTuple):
@@ -47,16 +49,27 @@ def carry_over(earlier: Sitting, later: Sitting) -> Carried:
 
 def _add_change(carried: Carried, jump: Jump, later: Sitting, excused: bool) -> None:
     rose = jump.found > jump.expected
-    in_cash_game = later.in_cash_game
-    if not rose:
-        carried.falls += 1
-    elif in_cash_game and later.big_blind and jump.found % (10 * later.big_blind) == 0:
+    if _looks_like_a_buy_in(jump.found, later) and (rose or later.anonymous):
+        # At an anonymous table, even a smaller stack may be a new player's.
         carried.top_ups += 1
-    else:
-        carried.rises += 1
-    # Few rooms log a top-up in a cash game, or the re-entry of a player who was knocked out.
-    if not excused and not (rose and (in_cash_game or not jump.expected)):
+        return
+    carried.rises += rose
+    carried.falls += not rose
+    if not (excused or (rose and _may_have_bought(jump, later))):
         carried.jumps.append(jump)
+
+
+def _looks_like_a_buy_in(stack: int, sitting: Sitting) -> bool:
+    return sitting.in_cash_game and sitting.big_blind > 0 and stack % (10 * sitting.big_blind) == 0
+
+
+def _may_have_bought(jump: Jump, later: Sitting) -> bool:
+    """Few rooms log a top-up, a rebuy, or the re-entry of a player who was knocked out."""
+    if later.in_cash_game or not jump.expected:
+        return True
+    # A rebuy is a starting stack, sold only to a player who has no more than that.
+    rise = jump.found - jump.expected
+    return not later.logs_rebuys and rise >= jump.expected and rise % _ROUND_CHIPS == 0
 
 
 def stack_jump(jump: Jump, earlier: Sitting, later: Sitting) -> Finding:

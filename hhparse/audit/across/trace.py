@@ -13,6 +13,7 @@ from hhparse.model.report import Report
 
 # These formats number their hands from 1 in each game, if they number them at all.
 _NUMBERED_BY_GAME = {"phh", "ohh", "pokernow", "typed"}
+_LOG_REBUYS = {"pokerstars"}
 _OUTSIDE_THE_POT = {Notice, CashOut, SideDeal}
 _MOVES_CHIPS = ("top_up", "seat_change")
 
@@ -41,6 +42,7 @@ class Sitting(NamedTuple):
     big_blind: int
     button_moves: str
     anonymous: bool
+    logs_rebuys: bool
     currency: str
 
     @property
@@ -113,6 +115,7 @@ def _sitting(report: Report, house: House) -> Sitting:
         hand.stakes.big_blind or 0,
         house.button_moves,
         hand.conventions.anonymous,
+        hand.site in _LOG_REBUYS,
         hand.currency,
     )
 

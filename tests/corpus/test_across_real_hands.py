@@ -1,0 +1,73 @@
+"""The checks across hands are quiet on real logs, and loud where something is planted in them."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from hhparse.audit.across.sequence import with_findings
+from hhparse.audit.across.succession import check_succession
+from hhparse.audit.batch import Orders, audit_batch
+from hhparse.formats.reading import chunks_in
+from hhparse.model.money import CENT
+from tests.support import CORPUS, needs_shared
+
+pytestmark = needs_shared
+
+FOLDERS = (
+    *("pokerstars/tournament-2015", "pokerstars/bounty-2025", "ggpoker/cash-2024"),
+    *("ggpoker/spins-2025", "winamax/cash-2013", "wpn/cash-2023", "coinpoker/cash-2026"),
+    *("pokernow/cash-2024", "ohh/from-pokernow", "partypoker/cash-2009"),
+)
+
+
+def traces_in(path):
+    return [brief.trace for brief in audit_batch(list(chunks_in([CORPUS / path])), Orders())]
+
+
+def fired(traces):
+    found = with_findings((trace, trace) for trace in traces)
+    return Counter(f.rule for _, findings in found for f in findings if f.rule != "duplicate-hand")
+
+
+@pytest.fixture(scope="module")
+def traces():
+    return [trace for folder in FOLDERS for trace in traces_in(folder)]
+
+
+@pytest.fixture(scope="module")
+def pairs(traces):
+    sittings = sorted((trace.sitting for trace in traces if trace.sitting), key=lambda s: s.order)
+    return [(a, b) for a, b in pairwise(sittings) if a.order[0] == b.order[0]]
+
+
+def test_real_logs_raise_nothing(traces):
+    assert len(traces) > 3000
+    assert fired(traces) == {}
+
+
+def test_real_logs_with_every_third_hand_missing_raise_next_to_nothing(traces):
+    kept = [trace for number, trace in enumerate(traces) if number % 3]
+    assert fired(kept).total() < len(kept) * 0.005
+
+
+def caught(rule, planted):
+    hits = [any(f.rule == rule for f in check_succession(*pair)) for pair in planted]
+    return sum(hits) / len(hits)
+
+
+def test_a_cent_taken_from_one_stack_is_mostly_caught(pairs):
+    def robbed(sitting):
+        (number, name, stack, line), *others = sitting.seats
+        return sitting._replace(seats=[(number, name, stack - CENT, line), *others])
+
+    assert caught("stack-jump", [(a, robbed(b)) for a, b in pairs]) > 0.8
+
+
+def test_a_stuck_button_is_mostly_caught(pairs):
+    stuck = [(a, b._replace(button=a.button, blinds=a.blinds)) for a, b in pairs]
+    assert caught("wrong-button-move", stuck) > 0.8
+
+
+def test_rake_that_an_old_export_does_not_print_shows_in_the_next_stack():
+    assert fired(traces_in("ggpoker/oddities/PLO-6max-USD-0.5-1.00-202006.txt"))["stack-jump"] > 5
