@@ -12,6 +12,7 @@ from hhparse.model.findings import Finding, Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.report import Report
 from hhparse.rulebook.choice import HouseChoice
+from hhparse.rulebook.houses import HOUSES
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,11 @@ def _difference(report: Report, text: str, choice: HouseChoice) -> str:
         return "it would not read back as it was written"
     again = audit_hand(hands[0], choice.for_hand(hands[0]))
     if again.verdict is not Verdict.CLEAN:
-        return f"it would be {again.verdict}: {_in_words(_cause(again))}"
+        reason = f"it would be {again.verdict}: {_in_words(_cause(again))}"
+        own_house = HOUSES.get(report.house)
+        if not choice.base and audit_hand(hands[0], own_house).verdict is Verdict.CLEAN:
+            reason += f"; to keep it, convert and audit with --house {report.house}"
+        return reason
     if _results(again) != _results(report):
         return "it would not come to the same pots and results"
     return ""

@@ -36,6 +36,10 @@ def write(script: Transcript) -> str:
     hand = script.hand
     if hand.game.short_deck or hand.limit not in _LIMITS:
         raise Inexpressible(hand.game.name if hand.game.short_deck else f"{hand.limit} betting")
+    if script.table.cancelled:
+        raise Inexpressible("a hand that was cancelled")
+    if script.table.unfolded > 1 and script.table.street < Street.RIVER:
+        raise Inexpressible("a showdown with streets left out")
     if any(seat.stack == UNKNOWN_STACK for seat in script.seats()):
         raise Inexpressible("a stack that is not known")
     ids = {seat.player: number for number, seat in enumerate(script.seats())}
@@ -55,8 +59,8 @@ def _setting(script: Transcript, ids: dict[str, int]) -> Object:
     currency = CODE_OF.get(hand.currency, _NO_CURRENCY)
     flags = {
         "Run_It_Twice": len(table.boards) > 1,
-        "Anonymous": hand.conventions.anonymous,
-        "Observed": hand.hero not in ids,
+        "Anonymous": hand.conventions.anonymous and not hand.conventions.live,
+        "Observed": hand.hero not in ids and not script.dealt,
         "Fast": hand.fast_fold,
         "Cap": hand.stakes.cap,
         "Bomb_Pot": table.bomb_pot,

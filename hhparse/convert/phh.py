@@ -41,6 +41,8 @@ def _check_expressible(script: Transcript) -> None:
     hand, table = script.hand, script.table
     if (hand.game.name, hand.limit) not in _CODES:
         raise Inexpressible(f"{hand.limit} {hand.game.name}")
+    if table.cancelled:
+        raise Inexpressible("a hand that was cancelled")
     if len(table.boards) > 1:
         raise Inexpressible("a second board")
     if table.added:

@@ -6,6 +6,7 @@ bet. Where it would play a hand to another result, or not at all, the hand is no
 
 from collections import Counter
 
+from hhparse.convert.forced_bets import forced_bets
 from hhparse.convert.transcript import Action, Inexpressible, Transcript
 from hhparse.model.events import Forced
 from hhparse.model.game import Limit, Street
@@ -51,7 +52,7 @@ def _check_opener(script: Transcript, posted: Counter[str]) -> None:
     players, actions = script.table.players, list(filter(is_a_turn, script.rounds[Street.PREFLOP]))
     if not actions:
         return
-    newcomers = {p.event.player for p in script.postings if p.event.kind is Forced.MISSED_BLINDS}
+    newcomers = {bet.player for bet in forced_bets(script) if bet.kind is Forced.MISSED_BLINDS}
     last = max(players, key=lambda p: (0 if p.name in newcomers else posted[p.name], p.index))
     acting = {action.player for action in actions}
     order = players[last.index + 1 :] + players[: last.index + 1]

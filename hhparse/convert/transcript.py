@@ -96,8 +96,9 @@ class Transcript:
         aggressor = table.aggressor if table.aggressor_street is Street.RIVER else None
         first = aggressor.index if aggressor else 0
         players = table.players[first:] + table.players[:first]
-        if self.hand.conventions.shows_in_order:
-            players = [table.by_name[event.player] for event in table.showing] + players
+        recorded = [table.by_name[event.player] for event in table.showing]
+        if self.hand.conventions.shows_in_order and set(table.live_players()) <= set(recorded):
+            players = recorded
         return [player for player in dict.fromkeys(players) if not player.folded]
 
     def table_size(self) -> int:
@@ -128,11 +129,10 @@ class Transcript:
 def transcribe(report: Report, house: House) -> Transcript:
     scribe = _Scribe()
     table = play(report.hand, house, scribe.watch)
-    if table.cancelled:
-        raise Inexpressible("a hand that was cancelled")
-    if not scribe.postings:
+    if not scribe.postings and not table.cancelled:
         raise Inexpressible("a hand that is taken up after its blinds and antes")
-    scribe.close_round(table, last=True)
+    if not table.cancelled:
+        scribe.close_round(table, last=True)
     for claim in report.hand.claims:
         if type(claim) is Result and (player := table.by_name.get(claim.player)):
             player.cards += tuple(card for card in claim.cards if card not in player.cards)

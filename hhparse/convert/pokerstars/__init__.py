@@ -1,8 +1,8 @@
 """Write a hand as PokerStars does, which is the text that trackers import."""
 
 from hhparse.convert.pokerstars.ending import Ending
-from hhparse.convert.pokerstars.head import head
-from hhparse.convert.pokerstars.play import play
+from hhparse.convert.pokerstars.head import head, money
+from hhparse.convert.pokerstars.play import play, posts
 from hhparse.convert.transcript import Inexpressible, Transcript
 from hhparse.model.money import UNKNOWN_STACK
 
@@ -10,9 +10,22 @@ _LONGEST_NAME = 64
 
 
 def write(script: Transcript) -> str:
+    if script.table.cancelled:
+        return "\n".join(_cancelled(script)) + "\n"
     _check_expressible(script)
     ending = Ending(script)
     return "\n".join([*head(script), *play(script), *ending.payouts(), *ending.summary()]) + "\n"
+
+
+def _cancelled(script: Transcript) -> list[str]:
+    if not script.seats():
+        raise Inexpressible("a hand with no players")
+    seats = [
+        f"Seat {seat.number}: {seat.player} collected ({money(script, 0)})"
+        for seat in script.seats()
+    ]
+    played = play(script) if any(script.rounds.values()) else posts(script)
+    return [*head(script), *played, "Hand cancelled", "*** SUMMARY ***", *seats]
 
 
 def _check_expressible(script: Transcript) -> None:

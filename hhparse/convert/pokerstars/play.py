@@ -27,7 +27,7 @@ def bracketed(cards: Cards) -> str:
 
 
 def play(script: Transcript) -> Iterator[str]:
-    yield from _posts(script)
+    yield from posts(script)
     yield "*** HOLE CARDS ***"
     hero = script.hand.hero
     for name, cards in script.dealt.items():
@@ -44,7 +44,7 @@ def play(script: Transcript) -> Iterator[str]:
             yield from _betting(script, street)
 
 
-def _posts(script: Transcript) -> Iterator[str]:
+def posts(script: Transcript) -> Iterator[str]:
     bets = forced_bets(script)
     dead = {bet.player: bet.chips for bet in bets if bet.kind is Forced.DEAD_BLIND}
     newcomers = {bet.player for bet in bets if bet.kind is Forced.MISSED_BLINDS}
