@@ -1,5 +1,6 @@
 """The kinds of value that a house file holds, and tables of them."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,6 +13,8 @@ from hhparse.model.wording import listed
 
 Kind = Callable[[Any], Any]
 """Turns a TOML value into a setting, or raises ValueError saying what it must be."""
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class BadKey(ValueError):
@@ -80,13 +83,17 @@ def flag(value: Any) -> bool:
 
 
 def text(value: Any) -> str:
-    if not (isinstance(value, str) and value.strip() and value.isprintable() and len(value) <= 80):
+    if not (
+        isinstance(value, str) and value.strip() and len(value) <= 80 and not _CONTROL.search(value)
+    ):
         raise ValueError("must be one short line of text in quotes")
     return value.strip()
 
 
 def whole_number(least: int, most: int) -> Kind:
     def read(value: Any) -> int:
+        if isinstance(value, str) and value.isdecimal() and len(value) < 9:
+            value = int(value)
         if type(value) is not int or not least <= value <= most:
             raise ValueError(f"must be a whole number from {least} to {most}, not {_quoted(value)}")
         return value

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from hhparse.engine.live import dealer, opening, showing
-from hhparse.engine.live.actions import Move
+from hhparse.engine.live.actions import Move, kind_of
 from hhparse.engine.live.order import Round
 from hhparse.engine.state import Table
 from hhparse.model import live
-from hhparse.model.events import Board, Check, Deal, Event, Fold, Muck, Post, Show
+from hhparse.model.events import Board, Call, Check, Deal, Event, Fold, Muck, Post, Show
 from hhparse.model.findings import Severity
 from hhparse.model.game import Street
 from hhparse.model.live import ACTIONS, Push, Say
@@ -38,7 +38,8 @@ class _Floor:
             yield from opening.begin_later(table, self.opening)
         else:
             yield from opening.post_blinds(table, self.posts)
-        self.round, line = Round(table), table.hand.line
+        self.round, line = Round(table), table.hand.seats[-1].line
+        self._look_over_table(line)
         while self.at < len(self.typed) and not table.cancelled:
             event = self.typed[self.at]
             self.at += 1
@@ -90,6 +91,8 @@ class _Floor:
         """Words and chips run on into whatever the same player does next."""
         move = [first]
         for event in self.typed[self.at :]:
+            if _calls_and_raises(first, event):
+                move[0] = Say(first.line, first.player, live.Word.CALL)
             same_turn = event.player == first.player and isinstance(event, ACTIONS)
             if not (same_turn and type(move[-1]) in (Push, Say)):
                 break
@@ -168,6 +171,12 @@ class _Floor:
         if not self.fouled and any(f.rule == "duplicate-card" for f in table.findings):
             self.fouled = True
             dealer.rule_on_fouled_deck(table, Event(line, ""))
+
+
+def _calls_and_raises(first: Event, then: Event) -> bool:
+    in_one_breath = (first.line, first.player) == (then.line, then.player)
+    is_raise = isinstance(then, ACTIONS) and kind_of(then) == "raise"
+    return in_one_breath and type(first) is Call and is_raise
 
 
 def _check_pot(table: Table, stated: live.PotSize) -> None:

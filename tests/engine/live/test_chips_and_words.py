@@ -64,6 +64,7 @@ RULED = {
     "a string bet": (UNOPENED.format(900) + "B pushes 5x100 then 1000", "bet 500", "string-bet"),
     "a first motion that raises": (facing(200) + "B pushes 4x100 then 1000", "raise 400", "string-bet"),
     "I call, and raise": (facing(200) + "B says I see your 200 and raise you 500", "call 200", "string-bet"),
+    "typed as a call and a raise": (facing(200) + "B calls and then raises to 700", "call 200", "string-bet"),
     "announced, in cash": (facing(200) + "B says raise; B pushes 2x100 then 500", "raise 700", "verbal-action"),
     "announced, in a tournament": (facing(200, game="NLH 100/200 tournament") + "B says raise; B pushes 2x100 then 500", "raise 400", "string-bet"),
     "announced in full": (facing(200, game="NLH 100/200 tournament") + "B says raise to 700; B pushes 2x100 then 500", "raise 700", "verbal-action"),

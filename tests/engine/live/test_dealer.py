@@ -33,7 +33,7 @@ def test_a_misdeal_returns_every_bet(slip):
 
 @pytest.mark.parametrize(
     "slip",
-    ["Dealer exposes Ks to Uma", "Dealer exposes Sam's second card Ks", "Dealer exposes Dan's first card"],
+    ["Dealer exposes Ks to Uma", "Dealer exposes Sam's second card Ks", "Dealer exposes Dan's first card", "Dealer exposes Kh to Sam as the second card"],
 )  # fmt: skip
 def test_any_other_exposed_card_is_replaced(slip):
     result = played(DEAL + slip)

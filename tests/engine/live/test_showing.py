@@ -14,6 +14,7 @@ RAISED_RIVER = RIVER + "A bets 1000; B calls; C raises to 5000; Everyone calls; 
     ("hand", "line"),
     [
         ("NLH 50/100 tournament; Players: A 900, B 900; Turn, pot 400; A all-in; B calls; River", 5),
+        ("NLH 50/100 tournament; Players: A 80, B 50", 2),
         (SHORT_A + "B all-in; C calls; River", 12),
         (SHORT_A + "B bets 1000; C calls; River; B checks; C checks", 15),
     ],

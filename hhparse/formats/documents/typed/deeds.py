@@ -1,25 +1,20 @@
 """What a named player does, as events and claims."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from hhparse.formats.documents.typed.figures import Figures, cards_in, count_in, spelled
-from hhparse.formats.documents.typed.syntax import Misread, Names, branches, tokens
+from hhparse.formats.documents.typed.chips_and_words import read_push, read_words
+from hhparse.formats.documents.typed.clause import Clause, Records, need_stack, stack_is_known
+from hhparse.formats.documents.typed.figures import cards_in, count_in
+from hhparse.formats.documents.typed.syntax import tokens
 from hhparse.model import events, live
-from hhparse.model.claims import MAIN_POT, SOME_SIDE_POT, Award, Claim
-from hhparse.model.events import Event, Forced
+from hhparse.model.claims import MAIN_POT, SOME_SIDE_POT, Award
+from hhparse.model.events import Forced
 from hhparse.model.game import Limit
-from hhparse.model.hand import Hand
-from hhparse.model.live import Word
-from hhparse.model.money import UNKNOWN_STACK
 
 if TYPE_CHECKING:
     from lark import Token
 
-    from hhparse.formats.documents.typed.syntax import Node
-
-Records = Iterator[Event | Claim]
 
 _FORCED = {
     "STRADDLED": Forced.STRADDLE,
@@ -29,38 +24,6 @@ _FORCED = {
     "SMALL_BLIND": Forced.SMALL_BLIND,
     "BIG_BLIND": Forced.BIG_BLIND,
 }
-
-
-@dataclass(slots=True)
-class Clause:
-    """One parsed part of a line, with all that is needed to understand it."""
-
-    hand: Hand
-    figures: Figures
-    names: Names
-    line: int
-    text: str
-    node: "Node"
-    player: str = ""
-
-    def has(self, *kinds: str) -> bool:
-        return bool(tokens(self.node, *kinds))
-
-    def amounts(self) -> list[int]:
-        return self.figures.amounts(self.node)
-
-    def amount(self) -> int | None:
-        amounts = self.amounts()
-        if len(set(amounts)) > 1:
-            raise self.misread("it gives two amounts", "", tokens(self.node, "AMOUNT")[-1])
-        return amounts[0] if amounts else None
-
-    def named(self) -> list[str]:
-        return [self.names.named(self.text, token) for token in tokens(self.node, "NAME")]
-
-    def misread(self, cause: str, form: str, word: "Token | None" = None) -> Misread:
-        word = word or next(iter(tokens(self.node)), None)
-        return Misread(cause, word.start_pos if word else None, form)
 
 
 def _fold(clause: Clause) -> Records:
@@ -74,7 +37,7 @@ def _check(clause: Clause) -> Records:
 def _call(clause: Clause) -> Records:
     # "Calls all-in" may mean the caller's all-in or the bettor's, and is a call either way.
     amount = clause.amount()
-    all_in = amount is not None and clause.has("ALL_IN") and not _stack_is_known(clause)
+    all_in = amount is not None and clause.has("ALL_IN") and not stack_is_known(clause)
     yield events.Call(clause.line, clause.player, amount, all_in=all_in)
 
 
@@ -113,21 +76,10 @@ def _all_in(clause: Clause) -> Records:
 def _needed_amount(clause: Clause, verb: str) -> int | None:
     amount, name = clause.amount(), clause.player
     if amount is None and clause.has("ALL_IN"):
-        _need_stack(clause)
+        need_stack(clause)
     elif amount is None and (clause.hand.limit is not Limit.FIXED or clause.has("TO", "BY")):
         raise clause.misread("it does not say how much", f"{name} {verb} 100")
     return amount
-
-
-def _stack_is_known(clause: Clause) -> bool:
-    return all(s.stack != UNKNOWN_STACK for s in clause.hand.seats if s.player == clause.player)
-
-
-def _need_stack(clause: Clause) -> None:
-    if not _stack_is_known(clause):
-        cause = f"{clause.player}'s stack is not given, so the all-in needs an amount"
-        word = tokens(clause.node, "ALL_IN")[0]
-        raise clause.misread(cause, f"{clause.player} all-in for 150", word)
 
 
 def _sized(clause: Clause) -> Records:
@@ -207,72 +159,6 @@ def _pot_number(token: "Token") -> int:
     return int(token[-1]) if token[-1].isdigit() else SOME_SIDE_POT
 
 
-def _push(clause: Clause) -> Records:
-    push = live.Push(clause.line, clause.player, ())
-    for part in branches(clause.node):
-        chips = _chips(clause, part)
-        if part.data == "motion":
-            push.motions += (chips,)
-        elif part.data == "taken_back":
-            push.taken_back = sum(chips)
-        else:
-            push.lying = sum(chips)
-    yield push
-
-
-def _chips(clause: Clause, node: "Node") -> live.Chips:
-    chips: live.Chips = ()
-    count = 1
-    for token in tokens(node):
-        if token.type == "COUNT":
-            count = count_in(token)
-            continue
-        value = clause.figures.amount(token)
-        if not value * count:
-            raise clause.misread("that is no chips at all", f"{clause.player} pushes 2x100", token)
-        chips, count = chips + (value,) * count, 1
-    return chips
-
-
-def _say(clause: Clause) -> Records:
-    said: list[live.Say] = []
-    numbers: list[Token] = []
-    for token in tokens(clause.node):
-        if token.type in Word.__members__:
-            if token.type == "ALL_IN":
-                _need_stack(clause)
-            if said and _adds_detail(said[-1], Word[token.type]):
-                said.pop()
-            said.append(live.Say(clause.line, clause.player, Word[token.type]))
-            numbers = []
-        elif token.type != "TO":
-            said = said or [live.Say(clause.line, clause.player, None)]
-            if token.type == "MORE":
-                said[-1].on_top = True
-            else:
-                numbers.append(token)
-                said[-1].amount = _spoken_amount(clause, numbers)
-    if not said:
-        raise clause.misread("it does not say what was said", f"{clause.player} says raise")
-    yield from said
-
-
-def _adds_detail(said: live.Say, word: Word) -> bool:
-    """`Raise, all-in` and `bet the pot` are each one declaration."""
-    aggressive = said.word in (Word.BET, Word.RAISE) and said.amount is None
-    return aggressive and word in (Word.ALL_IN, Word.POT)
-
-
-def _spoken_amount(clause: Clause, numbers: list["Token"]) -> int:
-    if [token.type for token in numbers] == ["AMOUNT"]:
-        return clause.figures.amount(numbers[0])
-    try:
-        return spelled(numbers)
-    except (KeyError, ValueError):
-        cause = f"'{' '.join(numbers)}' could be more than one amount"
-        raise clause.misread(cause, f"{clause.player} says 250", numbers[0]) from None
-
-
 def _ask(clause: Clause) -> Records:
     yield live.AskToSee(clause.line, clause.player, clause.named()[0])
 
@@ -300,8 +186,8 @@ DEEDS: dict[str, Callable[[Clause], Records]] = {
     "flash": _flash,
     "muck": _muck,
     "win": _win,
-    "push": _push,
-    "say": _say,
+    "push": read_push,
+    "say": read_words,
     "ask": _ask,
     "miscount": _miscount,
 }

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.typed import hints, seats
-from hhparse.formats.documents.typed.deeds import Clause
+from hhparse.formats.documents.typed.clause import Clause
 from hhparse.formats.documents.typed.figures import Figures
 from hhparse.formats.documents.typed.framing import BANKED_GAME, FORMAT, PLAYERS_LINE
 from hhparse.formats.documents.typed.heading import Heading

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hhparse.formats.documents.typed.deeds import DEEDS, Clause, Records, give_button
+from hhparse.formats.documents.typed.clause import Clause, Records
+from hhparse.formats.documents.typed.deeds import DEEDS, give_button
 from hhparse.formats.documents.typed.figures import cards_in, cards_of, count_in
 from hhparse.formats.documents.typed.syntax import branches, tokens
 from hhparse.model import live
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from hhparse.formats.documents.typed.syntax import Node
 
 _STREET_BY_SIZE = {size: street for street, size in BOARD_SIZE.items() if size}
+_SECOND_OF_THE_DEAL = re.compile(r"(?<!his)(?<!her)(?<!their)(?<!'s) (?:second|2nd) .*\bto\b", re.I)
 _SLIPS = {
     "NO_BURN": Slip.NO_BURN,
     "FOUR_CARD_FLOP": Slip.FOUR_CARD_FLOP,
@@ -157,10 +159,8 @@ def _high_card(clause: Clause) -> Records:
 def _exposure(clause: Clause) -> Records:
     which = " ".join(tokens(clause.node, "WHICH")).lower()
     first_card = ("first" in which or "1st" in which) if which else None
-    # "The second card" may be the second of the whole deal, which is the player's first.
-    if re.search("second|2nd", which) and not re.search(
-        r"'s\b|\b(his|her|their) ", clause.text.lower()
-    ):
+    # "The second card to Bob" may be the second of the whole deal, which is Bob's first.
+    if _SECOND_OF_THE_DEAL.search(clause.text):
         first_card = None
     yield live.Exposure(clause.line, clause.named()[0], cards_in(clause.node), first_card)
 
