@@ -94,6 +94,11 @@ def test_printed_rake_is_held_to_the_cent():
     assert errors(audit_one(text.replace('win="198"', 'win="198" rakeamount="2,99"')))
 
 
+def test_a_cash_out_is_never_taken_for_a_wrong_payout():
+    text = session(showdown(160)).replace('win="160"', 'win="160" cashout="1"')
+    assert audit_one(text).verdict == "unreadable"
+
+
 def test_a_pot_paid_twice_is_reported_at_the_winners_line():
     text = session(showdown(402))
     (finding,) = audit_one(text).findings

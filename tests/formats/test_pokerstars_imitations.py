@@ -109,6 +109,34 @@ def test_other_wording(old, new):
     assert clean_net(f"{OWN_HEADER}\n{STEAL.replace(old, new)}")["Bob"] == "1.80"
 
 
+def test_a_bomb_pot_with_no_blinds():
+    seats = STEAL.partition("Bob: posts")[0]
+    antes = "".join(f"{name}: posts bomb pot $5\n" for name in ("Bob", "Cy", "Ann"))
+    play = "*** FLOP *** [2c 7d 9h]\nBob: folds\nCy: folds\nAnn collected $15 from pot\n"
+    assert clean_net(f"{OWN_HEADER}\n{seats}{antes}{play}Total pot $15 | Rake $0\n")["Ann"] == "10"
+
+
+def test_a_turn_card_left_blank_is_taken_from_the_summary():
+    text = """
+        PokerStars Hand #15:  6 Card Omaha Pot Limit ($1/$2 USD) - 2022/01/05 9:00:00 ET
+        Table 'Vega' 6-max Seat #1 is the button
+        Seat 1: Ann ($2 in chips)
+        Seat 2: Bob ($100 in chips)
+        Ann: posts small blind $1
+        Bob: posts big blind $2
+        Ann: calls $1 and is all-in
+        *** FLOP *** [2c 7d 9h]
+        *** TURN *** [2c 7d 9h] []
+        *** RIVER *** [2c 7d 9h] [3s]
+        Bob: shows [Kh Kd 4c 4d Jc Jh] (a pair of Kings)
+        Ann: shows [Qh Qd 5c 5d Tc Th] (three of a kind, Queens)
+        Ann collected $4 from pot
+        Total pot $4 | Rake $0
+        Board [2c 7d 9h Qs 3s]
+    """
+    assert clean_net(text) == {"Ann": "2", "Bob": "-2"}
+
+
 @pytest.mark.parametrize("text", [CLUB, RUN_IT_ONCE])
 def test_a_log_saved_mid_hand_is_incomplete(text):
     lines = text.splitlines(keepends=True)

@@ -116,6 +116,8 @@ class _Game:
             hand.hero = name
         if any(given.get(purchase, "0") != "0" for purchase in ("rebuy", "addon")):
             hand.claims.append(Notice(line, name, "top_up"))
+        if given.get("cashout", "0") != "0":
+            hand.unread.append(_unread(hand, line, "hhparse does not read iPoker's cash-outs"))
         if "rakeamount" in given:
             hand.claims.append(Totals(line, "", rake=amount(given["rakeamount"])))
         if "win" in given:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hhparse.formats.documents.pokernow.rows import STACKS, Row
 
 _CHANGE = re.compile(
-    r"The game's (small blind|big blind|ante) was changed "
+    r"The game['’]s (small blind|big blind|ante) was changed "
     r"from (\d{1,15}(?:\.\d\d)?) to (\d{1,15}(?:\.\d\d)?)\."
 )
 _TOURNAMENT = re.compile(r'" (?:is in the tournament|will start to play in this table) with ')
