@@ -93,4 +93,6 @@ def _difference(report: Report, text: str, choice: HouseChoice) -> str:
 
 
 def _results(report: Report) -> object:
-    return [(pot.amount, set(pot.eligible)) for pot in report.pots], report.net, report.rake
+    # A cancelled hand has no pots, and does not show who would have been dealt in.
+    net = {name: chips for name, chips in report.net.items() if chips or report.pots}
+    return [(pot.amount, set(pot.eligible)) for pot in report.pots], net, report.rake

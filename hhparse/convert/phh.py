@@ -45,6 +45,8 @@ def _check_expressible(script: Transcript) -> None:
         raise Inexpressible("a hand that was cancelled")
     if len(table.boards) > 1:
         raise Inexpressible("a second board")
+    if table.bomb_pot:
+        raise Inexpressible("a bomb pot")
     if table.added:
         raise Inexpressible("money that the house adds to the pot")
     if cash_outs(script) or side_deals(script):

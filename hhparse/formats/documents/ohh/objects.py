@@ -14,7 +14,11 @@ _WRAPPER = rf'\{{(?:\s*+"[\w-]{{1,40}}"\s*+:\s*+(?:{_STRING}|[\w.-]++)\s*+,){{0,
 # Counting braces would let one damaged hand swallow the rest. The second sign of a new hand, a
 # line that starts after a closing brace with no comma between, finds one whose wrapper is damaged.
 _OPENING = re.compile(rf"(?={_WRAPPER})|\}}[ \t]*+\n(?:[ \t]*+\n)*+(?=[^\s,\]}}])")
-_FIRST = re.compile(rf"(?:\A|\n)[\s\[]{{0,40}}+(?:{_WRAPPER}|\{{\s*+\"spec_version\")")
+_NAMED = re.compile(r'"ohh"\s*+:\s*+\{')
+_KEY = re.compile(r'"\s*+:')
+_OWN_KEYS = ('"spec_version"', '"game_type"', '"dealer_seat"')
+_AFTER_TITLE = re.compile(rf"(?:[^\n`{{]*+\n){{1,8}}\s*+{_WRAPPER}")
+_LIST_OPENING = re.compile(r'\s*\{\s*"\w+"\s*:\s*\[\s*')
 _TOKEN = re.compile(rf'{_STRING}(?:[ \t]*+:)?|"[^\n]*|[{{}}\[\]\n]')
 
 
@@ -23,11 +27,12 @@ class CutShort(Exception):
 
 
 def recognises(file: str, start: str) -> bool:
-    if start.lstrip()[:1] in ("{", "[") or file.lower().endswith(".ohh"):
-        if ('"ohh"' in start and '"spec_version"' in start) or _FIRST.search(start):
-            return '"ohh"' in start or '"game_type"' in start
-        return file.lower().endswith(".ohh") and "{" in start
-    return file.lower().endswith((".txt", ">")) and bool(_FIRST.search(start))
+    if file.lower().endswith(".ohh"):
+        return "{" in start
+    if start.lstrip().startswith(("{", "[")):
+        return _NAMED.search(start) is not None or all(key in start for key in _OWN_KEYS)
+    # A title may stand above the hands, but a manual that quotes one is not a hand history.
+    return _AFTER_TITLE.match(start) is not None
 
 
 def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
@@ -42,15 +47,13 @@ def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
             line += text.count("\n")
             start = opening.end()
         held = held[start:]
-    if _holds_a_hand(held) or held.strip() == "{":
+    if _holds_a_hand(held) or held.lstrip().startswith("{"):
         yield Chunk("ohh", file, line, held)
 
 
 def _holds_a_hand(text: str) -> bool:
     """Not a title, nor the opening of a list of hands."""
-    return '":' in text.replace('" :', '":') and not re.fullmatch(
-        r'\s*\{\s*"\w+"\s*:\s*\[\s*', text
-    )
+    return _KEY.search(text) is not None and not _LIST_OPENING.fullmatch(text)
 
 
 def parse(chunk: Chunk) -> Fields:
