@@ -156,15 +156,12 @@ def test_a_terminal_gets_a_progress_bar(night, on_one_core):
 @pytest.fixture
 def cluster():
     distributed = pytest.importorskip("distributed")
-    settings = {"host": "127.0.0.1", "scheduler_port": 0, "protocol": "tcp://"}
-    no_dashboard = {
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
-    }
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, **settings, **no_dashboard
-    ) as it:
-        yield it
+    # With its dashboard off, a node still serves its status, by default on every interface.
+    loopback = {"host": "127.0.0.1", "dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    scheduler = {"cls": distributed.Scheduler, "options": {**loopback, "port": 0}}
+    worker = {"cls": distributed.Worker, "options": {**loopback, "nthreads": 1}}
+    with distributed.SpecCluster({"only": worker}, scheduler) as cluster:
+        yield cluster
 
 
 def test_a_dask_cluster_gives_the_same_output(night, on_one_core, cluster):
@@ -175,6 +172,6 @@ def test_a_dask_cluster_gives_the_same_output(night, on_one_core, cluster):
 
 def test_without_dask_the_option_says_what_to_install(night, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    result = run("audit", night, "--scheduler", "tcp://127.0.0.1:1")
+    result = run("audit", night, "--scheduler", "never-used://")
     assert result.exit_code == 2
     assert "hhparse[dask]" in result.stderr
