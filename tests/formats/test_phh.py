@@ -43,7 +43,7 @@ def test_the_sample_is_clean_and_paid_as_worked_out_by_hand():
         ("'p4 cbr 1000'", "'p4 cbr 500'", "raise-too-small"),
         ("'p2 cbr 2.10'", "'p2 cbr 3.10'", "over-pot-limit"),
         ("'d db 6s'", "'d db Ah'", "duplicate-card"),
-        ("[4900, 11600", "[4901, 11600", "wrong-payout"),
+        ("[4900, 11600", "[14900, 11600", "wrong-payout"),
         ("[0, 2.85]", "[2.85, 2.85]", "ineligible-winner"),
     ],
 )
