@@ -54,7 +54,7 @@ def forced_bets(script: Transcript) -> list[ForcedBet]:
 
 
 def _with_all_ins(script: Transcript, bets: list[ForcedBet]) -> list[ForcedBet]:
-    left = {seat.player: seat.stack for seat in script.hand.seats}
+    left = {seat.player: seat.stack for seat in script.seats()}
     for bet in bets:
         left[bet.player] -= bet.chips
         bet.all_in = not left[bet.player]

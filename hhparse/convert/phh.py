@@ -61,7 +61,7 @@ def _check_expressible(script: Transcript) -> None:
 
 
 def _stacks(script: Transcript) -> dict[str, int]:
-    stacks = {seat.player: seat.stack for seat in script.hand.seats}
+    stacks = {seat.player: seat.stack for seat in script.seats()}
     return {player.name: stacks[player.name] for player in script.table.players}
 
 

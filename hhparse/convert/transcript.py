@@ -1,6 +1,6 @@
 """A clean hand as the engine played it: every amount worked out, and every action in its turn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from hhparse.engine.options import smallest_raise
@@ -14,6 +14,7 @@ from hhparse.model.events import Board, Check, Deal, Event, Fold, Forced, Muck, 
 from hhparse.model.game import BOARD_SIZE, Street
 from hhparse.model.hand import Hand, Seat
 from hhparse.model.house import House
+from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
 
 _VENUES = {
@@ -78,9 +79,13 @@ class Transcript:
         return self.report.hand
 
     def seats(self) -> list[Seat]:
-        """Of the players dealt in, by number."""
-        dealt_in = [seat for seat in self.hand.seats if seat.player in self.table.by_name]
-        return sorted(dealt_in, key=lambda seat: seat.number)
+        """Of the players dealt in, by number. An all-in tells a stack that was not stated."""
+        seats = []
+        for seat in sorted(self.hand.seats, key=lambda seat: seat.number):
+            if player := self.table.by_name.get(seat.player):
+                told = seat.stack == UNKNOWN_STACK and player.all_in
+                seats.append(replace(seat, stack=player.put_in + player.stack) if told else seat)
+        return seats
 
     def dealing_order(self) -> list[tuple[int, Street]]:
         """A board at a time once the betting is over; until then, a street at a time."""

@@ -199,3 +199,17 @@ def test_summer_time_agrees_with_the_time_zone_database(zone, place):
         utc = utc_time(replace(hand, time=str(noon)))
         assert noon - utc == ZoneInfo(place).utcoffset(noon)
         assert zone != "ET" or eastern_time(utc) == noon
+
+
+def test_an_all_in_tells_a_stack_that_was_not_typed():
+    text = "No-limit hold'em 1/2\nPlayers: Ann, Bob, Cy\nCy all in for 50\nAnn folds\nBob folds\n"
+    assert "starting_stacks = [inf, inf, 50]" in converted(text, "phh").text
+    assert converted(text, "ohh").reason.endswith("a stack that is not known")
+
+
+def test_two_pokernow_games_do_not_share_hand_numbers():
+    (hand,) = hands_in_text(SIDE_POT)
+    games = [replace(hand, site="pokernow", hand_id="7", table=table) for table in ("a", "b")]
+    numbers = {convert_hand(game, "pokerstars").text.split()[2] for game in games}
+    assert len(numbers) == 2
+    assert all(number.endswith("00007:") for number in numbers)

@@ -1,9 +1,11 @@
 """Write a hand as PokerStars does, which is the text that trackers import."""
 
+from hhparse.convert.forced_bets import forced_bets
 from hhparse.convert.pokerstars.ending import Ending
 from hhparse.convert.pokerstars.head import head, money
 from hhparse.convert.pokerstars.play import play, posts
 from hhparse.convert.transcript import Inexpressible, Transcript
+from hhparse.model.events import Forced
 from hhparse.model.money import UNKNOWN_STACK
 
 _LONGEST_NAME = 64
@@ -36,6 +38,9 @@ def _check_expressible(script: Transcript) -> None:
         raise Inexpressible("money that the house adds to the pot")
     if not all(script.boards.values()) or (table.unfolded > 1 and len(table.boards[0]) < 5):
         raise Inexpressible("a board whose cards are not known")
+    for bet in forced_bets(script):
+        if bet.kind is Forced.MISSED_BLINDS and bet.chips < table.blind and not bet.all_in:
+            raise Inexpressible("a newcomer's small blind that is live")
     for seat in script.seats():
         if seat.stack == UNKNOWN_STACK:
             raise Inexpressible("a stack that is not known")

@@ -42,7 +42,7 @@ def head(script: Transcript) -> list[str]:
 def _header(script: Transcript) -> str:
     hand = script.hand
     zoom = "Zoom " if hand.fast_fold else ""
-    number = _digits(hand.hand_id) or script.made_up_number()
+    number = _hand_number(script)
     game = f"{_game(hand.game)} {_LIMITS[hand.limit]}"
     if hand.tournament is None:
         event = f"{zoom}Hand #{number}:  {game}"
@@ -50,6 +50,15 @@ def _header(script: Transcript) -> str:
         tournament = _digits(hand.tournament) or script.made_up_number(hand.tournament)
         event = f"Hand #{number}: {zoom}Tournament #{tournament}, {game} - Level I"
     return f"PokerStars {event} ({_stakes(script)}) - {_times(script)}"
+
+
+def _hand_number(script: Transcript) -> str:
+    """Every PokerNow game counts from 1, and a tracker would drop the second game as duplicates."""
+    hand = script.hand
+    digits = _digits(hand.hand_id)
+    if hand.site == "pokernow" and 0 < len(digits) <= 5:
+        return script.made_up_number(f"{hand.table} {hand.time[:10]}")[:10] + digits.zfill(5)
+    return digits or script.made_up_number()
 
 
 def _digits(id_: str) -> str:
