@@ -15,8 +15,9 @@ from hhparse.model.hand import Hand
 from hhparse.model.report import Report
 from hhparse.rulebook.choice import HouseChoice
 
-_AMOUNT = re.compile(r"(?<= )-?[A-Z]{0,2}[^\w\s]?\d[\d.]*")
-_SEVERAL = re.compile(r"a player's(?:(?:,| and) a player's)+")
+_AFTER_A_NAME = ("'s", ", ", " and ", " had ")
+_AMOUNT = re.compile(r"( of)? -?[A-Z]{0,2}[^\w\s]?\d(?:[\d.]*\d)?")
+_SEVERAL = re.compile(r"(a player(?:'s)?)(?:(?:,| and) \1)+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +94,12 @@ def _brief(index: int, hand: Hand, orders: Orders) -> Brief:
 
 def _kind(unchecked: str, hand: Hand) -> str:
     for name in sorted([seat.player for seat in hand.seats], key=len, reverse=True):
-        unchecked = unchecked.replace(f" {name}'s ", " a player's ")
-        unchecked = unchecked.replace(f" {name}'s, ", " a player's, ")
-    return _without_figures(unchecked)
+        if name in unchecked:
+            for after in _AFTER_A_NAME:
+                unchecked = unchecked.replace(f" {name}{after}", f" a player{after}")
+    return _generalised(unchecked)
 
 
 @lru_cache(maxsize=1024)
-def _without_figures(unchecked: str) -> str:
-    return _AMOUNT.sub("amount", _SEVERAL.sub("a player's", unchecked))
+def _generalised(unchecked: str) -> str:
+    return _AMOUNT.sub(lambda found: "" if found[1] else " amount", _SEVERAL.sub(r"\1", unchecked))

@@ -69,5 +69,5 @@ def test_a_stuck_button_is_mostly_caught(pairs):
     assert caught("wrong-button-move", stuck) > 0.8
 
 
-def test_rake_that_an_old_export_does_not_print_shows_in_the_next_stack():
-    assert fired(traces_in("ggpoker/oddities/PLO-6max-USD-0.5-1.00-202006.txt"))["stack-jump"] > 5
+def test_winnings_stated_before_the_rake_raise_nothing():
+    assert fired(traces_in("ggpoker/oddities/PLO-6max-USD-0.5-1.00-202006.txt")) == {}

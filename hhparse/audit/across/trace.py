@@ -32,7 +32,7 @@ class Sitting(NamedTuple):
     """The numbers of the seats that were dealt in, in order."""
     net: dict[str, int]
     settled: bool
-    """The hand is clean, so its result can be relied on."""
+    """The hand is clean, and its reader knows of no money that the record leaves out."""
     excused: list[str]
     """Who bought chips, came, left, or dealt with the house."""
     button: int | None
@@ -107,7 +107,7 @@ def _sitting(report: Report, house: House) -> Sitting:
         seats,
         sorted([seat[0] for seat in seats if seat[1] in put_in]),
         report.net,
-        report.verdict is Verdict.CLEAN and bool(put_in),
+        report.verdict is Verdict.CLEAN and bool(put_in) and not hand.unchecked,
         excused,
         hand.button,
         hand.button_line or hand.line,
