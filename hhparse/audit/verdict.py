@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from hhparse.audit.reconcile import reconcile
+from hhparse.banked.audit import audit_round
 from hhparse.engine.state import Mend
 from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
@@ -36,7 +37,7 @@ def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] 
     if hand.refusal:
         verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
         return Report(hand, verdict, [hand.refusal], house.name)
-    report = _fewest_errors(hand, house, _MOST_MENDS)
+    report = audit_round(hand, house) if hand.banked else _fewest_errors(hand, house, _MOST_MENDS)
     if hand.torn and (hand.unread or report.findings):
         report = _allow_for_torn_end(hand, house, report)
     if report.hand.unread:

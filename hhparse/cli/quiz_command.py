@@ -40,7 +40,7 @@ def _topics(
     multiple=True,
     callback=_topics,
     metavar="TOPIC",
-    help="min-raise, may-raise, pot-limit, side-pots, who-wins, fault or ruling. "
+    help="min-raise, may-raise, pot-limit, side-pots, who-wins, fault, ruling or banked. "
     "Give several with commas between. By default, all.",
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed deals the same drills.")

@@ -45,6 +45,9 @@ def convert_hand(hand: Hand, to: str, choice: HouseChoice | None = None) -> Conv
     choice, target = choice or HouseChoice(), TARGETS[to]
     house = choice.for_hand(hand)
     report = audit_hand(hand, house)
+    if hand.banked and not hand.refusal:
+        reason = f"{target.title} cannot express a round of {hand.banked.name}"
+        return Conversion(report, "", reason, hand.line)
     if report.verdict is not Verdict.CLEAN:
         cause = _cause(report)
         return Conversion(report, "", f"it is {report.verdict}: {_in_words(cause)}", cause.line)

@@ -1,9 +1,10 @@
 """What a house allows, wherever the rule books leave room or disagree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from hhparse.model.banked import BankedRules
 from hhparse.model.findings import Severity
 
 
@@ -60,6 +61,8 @@ class House:
     """A cash-out, with its fee, is the hand's equity in the pot as the betting ended."""
     rake_surcharge: int = 0
     """The percentage that some players pay on top of their own share of the rake."""
+
+    banked: BankedRules = field(default_factory=BankedRules)
 
     unsure: frozenset[str] = frozenset()
     """Rules whose form in this house is not confirmed: a breach is only a warning."""

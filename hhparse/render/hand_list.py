@@ -57,7 +57,7 @@ class RowMaker:
         cells = (
             handle(hand),
             hand.time[:16],
-            "" if hand.refusal else stakes,
+            "" if hand.refusal else hand.banked.name if hand.banked else stakes,
             "".join(_cards(hand, subject)),
             signed(report.net[subject], hand.money) if subject in report.net else "",
             hand.money(pot) if report.pots else "",

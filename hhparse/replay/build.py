@@ -5,6 +5,7 @@ from hhparse.formats.reading import excuse
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
+from hhparse.replay.banked import replay_round
 from hhparse.replay.moments import watch
 from hhparse.replay.narration import game_in_words, in_big_blinds
 from hhparse.replay.placing import place
@@ -20,13 +21,16 @@ _AS_RECORDED = View()
 def replay_hand(hand: Hand, house: House | None = None, view: View = _AS_RECORDED) -> Replay:
     """`house` overrides the hand's own. A hand that cannot be replayed has one step, saying why."""
     house = house_for(hand, house)
-    if view.anonymous:
+    if view.anonymous and not hand.banked:
         hand = with_positions_for_names(hand, house)
     report = audit_hand(hand, house)
     if hand.refusal:
         words, findings = Words(f"Verdict: {report.verdict}"), tuple(report.findings)
         step = Step("end", words, RESULT, (), hand.line, findings=findings, is_event=False)
         return Replay(report, "", (step,), hand.money, view)
+
+    if hand.banked:
+        return replay_round(report, house, view)
 
     moments, final = watch(hand, house)
     blind = hand.stakes.big_blind or final.blind

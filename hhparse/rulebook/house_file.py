@@ -9,6 +9,7 @@ from typing import Any
 
 from hhparse.model.house import RakeSchedule
 from hhparse.rulebook import house_values as values
+from hhparse.rulebook.banked_keys import BANKED
 from hhparse.rulebook.house_values import BadKey, Kind, Section, one_of, plain_key, read_keys
 from hhparse.rulebook.houses import HOUSES
 
@@ -64,6 +65,7 @@ SECTIONS = {
         },
         _rake_schedule,
     ),
+    "banked": BANKED,
 }
 
 

@@ -12,9 +12,7 @@ CASES = tomllib.loads(_FILE.read_text(encoding="utf-8"))["case"] if _FILE.is_fil
 
 
 @needs_shared
-@pytest.mark.parametrize(
-    "case", [c for c in CASES if not c["name"].startswith("banked")], ids=lambda case: case["name"]
-)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_the_case_holds(case):
     hand = json.loads(run("replay", "-", "--format", "jsonl", stdin=case["text"]).stdout)
     turn = hand["next"] or {}

@@ -20,6 +20,7 @@ def hand_data(replay: Replay) -> dict[str, Any]:
         "title": hand_title(replay),
         "facts": " · ".join(filter(None, facts)),
         "verdict": report.verdict,
+        "banked": bool(hand.banked),
         "hide": replay.view.hide,
         "firstLine": hand.line,
         "source": "\n".join(hand.source).rstrip().split("\n"),

@@ -175,6 +175,7 @@ function draw() {
   const secret = hand().hide && stepIndex < lastStep();
   byId("title").textContent = hand().title;
   byId("facts").textContent = hand().facts;
+  byId("pots-title").textContent = hand().banked ? "Bets" : "Pots";
   Object.assign(byId("verdict"), { textContent: hand().verdict, className: hand().verdict, hidden: secret });
   drawTable(step);
   drawCaption(step);

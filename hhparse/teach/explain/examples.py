@@ -12,6 +12,7 @@ from hhparse.model.working import debts_in_words, prize_in_words
 from hhparse.replay import replay_hand
 from hhparse.rulebook.choice import HouseChoice
 from hhparse.rulebook.rules import Rule
+from hhparse.teach.explain.banked import settlement_lines
 from hhparse.teach.page import Heading, Listing, Page, capitalised
 
 _SHORT_HAND = 9
@@ -72,6 +73,8 @@ def _in_words(finding: Finding) -> list[str]:
 
 def _where_it_stands(report: Report, house: HouseChoice) -> list[str]:
     hand, pots = report.hand, report.pots
+    if hand.banked:
+        return settlement_lines(hand, house.for_hand(hand))
     if report.verdict is Verdict.INCOMPLETE:
         turn = replay_hand(hand, house.for_hand(hand)).next if hand.conventions.live else None
         return [f"{turn.player} is next: {turn.choices}."] if turn else []

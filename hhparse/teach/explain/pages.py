@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hhparse.rulebook.choice import HouseChoice
 from hhparse.rulebook.rules import GROUPS, RULES, Rule
 from hhparse.rulebook.topics import TOPICS, Topic
+from hhparse.teach.explain.banked import GAME_OF_TOPIC, paytables_page
 from hhparse.teach.explain.house_words import house_in_words, house_title
 from hhparse.teach.explain.search import Entry
 from hhparse.teach.page import Heading, Page, Paragraph, Rows, paragraphs
@@ -59,6 +60,8 @@ def _topic(topic: Topic, house: HouseChoice, level: int) -> Page:
     if topic.table:
         page.append(Rows(topic.table[1:], topic.table[0]))
     page += [*paragraphs(topic.after), *_house(topic.name, house)]
+    if game := GAME_OF_TOPIC.get(topic.name):
+        page += paytables_page(game, house.extending("cash"), level + 1)
     if topic.example:
         from hhparse.teach.explain.examples import topic_example
 

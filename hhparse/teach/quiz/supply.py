@@ -42,10 +42,10 @@ def history_drills(
 
 
 def usable_hands(paths: Iterable[str], house: HouseChoice) -> list[Hand]:
-    """Those that can be replayed and have a pot. A drill stops short of any fault in them."""
+    """Those with a pot, and rounds against the house. A drill stops short of any fault in them."""
     orders = Orders(house)
     readable = (hand for hand in hands_in(paths) if not (hand.refusal or hand.unread))
-    return [hand for hand in islice(readable, MOST_HANDS) if audit_safely(hand, orders).pots]
+    return [h for h in islice(readable, MOST_HANDS) if h.banked or audit_safely(h, orders).pots]
 
 
 def _random(seed: int, purpose: str) -> Random:
@@ -76,7 +76,8 @@ def _dealt(topic: QuizTopic, house: House, rng: Random) -> Iterator[Asked]:
 def _found(
     topic: QuizTopic, hands: Sequence[Hand], house: HouseChoice, rng: Random
 ) -> Iterator[Asked]:
-    for hand in rng.sample(hands, len(hands)):
-        if drill := topic.ask(numbered(hand), house.for_hand(hand), rng):
+    fitting = [hand for hand in hands if bool(hand.banked) == (topic.name == "banked")]
+    for hand in rng.sample(fitting, len(fitting)):
+        if drill := topic.ask(hand if hand.banked else numbered(hand), house.for_hand(hand), rng):
             place = f"{PurePath(hand.file).name}, line {hand.line}"
             yield Asked(topic, drill, f"hand {hand.hand_id} ({place})" if hand.hand_id else place)

@@ -7,7 +7,7 @@ from random import Random
 
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
-from hhparse.teach.quiz import betting, faults, rulings, showdown
+from hhparse.teach.quiz import banked, betting, faults, rulings, showdown
 from hhparse.teach.quiz.drill import Drill
 
 
@@ -34,6 +34,7 @@ QUIZ_TOPICS = {
         QuizTopic("who-wins", "Who wins", showdown.deal_showdown, showdown.ask_who_wins),
         QuizTopic("fault", "Spot the fault", faults.deal_any_structure, faults.ask_fault),
         QuizTopic("ruling", "Make the ruling", rulings.deal_live, rulings.ask_ruling),
+        QuizTopic("banked", "Settle a banked round", banked.deal_round, banked.ask_settlement),
     )
 }
 

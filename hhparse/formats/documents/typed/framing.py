@@ -15,7 +15,8 @@ PLAYERS_LINE = re.compile(
     re.IGNORECASE,
 )
 BANKED_GAME = re.compile(
-    r"casino hold\W{0,2}em|ultimate (?:texas )?hold\W{0,2}em|(?:texas )?hold\W{0,2}em bonus",
+    r"casino hold\W{0,2}em|ultimate (?:texas )?hold\W{0,2}em|(?:texas )?hold\W{0,2}em bonus"
+    r"|bonus (?:texas )?hold\W{0,2}em|^\W{0,8}uth\W*$",
     re.IGNORECASE,
 )
 _GAME = re.compile(
@@ -67,13 +68,14 @@ def _hands(blocks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(lines, start=1):
         said = tidy(line).strip()
         ruled_off = bool(_RULE.fullmatch(said) or _LONG_DASHES.fullmatch(line))
-        if held and (ruled_off or (has_game and has_players and _names_a_game(said))):
+        banked = bool(BANKED_GAME.search(said)) and not PLAYERS_LINE.match(said)
+        if held and (ruled_off or (has_game and has_players and (banked or _names_a_game(said)))):
             yield first, held
             held, has_game, has_players = [], False, False
         if not ruled_off and (held or said):
             first = first if held else number
             held.append(line)
-            has_game = has_game or bool(_GAME.search(said))
-            has_players = has_players or bool(PLAYERS_LINE.match(said))
+            has_game = has_game or banked or bool(_GAME.search(said))
+            has_players = has_players or banked or bool(PLAYERS_LINE.match(said))
     if held:
         yield first, held

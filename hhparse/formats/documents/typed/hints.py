@@ -41,6 +41,18 @@ _OPENERS = {
     "everyone": "Everyone folds",
     "players": seats.FORM,
 }
+_ROUND_FORMS = {
+    "ante": "Ante 10",
+    "blind": "Blind 10",
+    "trips": "Trips 5",
+    "bonus": "Bonus 5",
+    "player": "Player has Ah Kd",
+    "dealer": "Dealer has Js 3d",
+    "result": "Result +15",
+    "flop": "Flop Kc 7d 2s",
+    **{word: _OPENERS[word] for word in ("turn", "river", "board")},
+    **{word: _DEEDS[word].format("Player") for word in ("folds", "checks", "calls", "bets")},
+}
 _SAME_AS = dict.fromkeys(("throws", "tosses", "puts", "slides", "adds"), "pushes") | {
     "holds": "has"
 }
@@ -85,6 +97,26 @@ def for_play(line: str, failure: Unparsed, names: Names) -> Misread:
         cause = f"'{word}' is not understood: {_CARD_HELP}"
     elif player and "CALL" in failure.expected and not verbs:
         cause = f"'{word}' is not an action: use {listed([*_DEEDS], 'or')}"
+    else:
+        cause = f"'{word}' is not understood here"
+    return Misread(cause, at, form)
+
+
+def for_round(line: str, failure: Unparsed) -> Misread:
+    at, word = _word_at(line, failure.at)
+    before = [each for each in re.findall(r"[a-z]+", line[:at].lower()) if each in _ROUND_FORMS]
+    near = _nearest(word, _ROUND_FORMS)
+    form = _ROUND_FORMS[near or (before[-1] if before else "bets")]
+    if not word:
+        cause = f"it stops where {_wanted(failure)} should come"
+    elif near and near != word.lower():
+        cause = f"'{word}' is not understood (did you mean '{near}'?)"
+    elif not line[:at].strip():
+        cause = f"'{word}' is not understood: the two sides are called Player and Dealer"
+    elif re.search("qualif", line, re.IGNORECASE) or _HAND_VALUE.match(word):
+        cause = "that is worked out from the cards, so leave it out"
+    elif "CARDS" in failure.expected and word[0].lower() in "123456789tjqka" and not near:
+        cause = f"'{word}' is not understood: {_CARD_HELP}"
     else:
         cause = f"'{word}' is not understood here"
     return Misread(cause, at, form)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.typed import hints, seats
+from hhparse.formats.documents.typed.banked import RoundReader
 from hhparse.formats.documents.typed.clause import Clause
 from hhparse.formats.documents.typed.figures import Figures
 from hhparse.formats.documents.typed.framing import BANKED_GAME, FORMAT, PLAYERS_LINE
@@ -46,9 +47,10 @@ def read(chunk: Chunk) -> Hand:
     hand = Hand(chunk.file, chunk.line, source, FORMAT, CONVENTIONS, "cash", str(chunk.context))
     lines = {n: said for n, line in enumerate(source, chunk.line) if (said := tidy(line)).strip()}
     first = lines[chunk.line]
-    if other := BANKED_GAME.search(first) or (
-        not PLAYERS_LINE.match(first.strip()) and _OTHER_GAME.search(first)
-    ):
+    opening = [line for line in list(lines.values())[:2] if not PLAYERS_LINE.match(line.strip())]
+    if any(map(BANKED_GAME.search, opening)):
+        _Reader(hand, lines).read_banked()
+    elif first in opening and (other := _OTHER_GAME.search(first)):
         message = f"{other[0]} is recognised, but hhparse does not audit it"
         hand.refusal = Finding("unsupported-game", Severity.WARNING, chunk.line, message)
     else:
@@ -73,6 +75,19 @@ class _Reader:
             if self.faults:
                 self.hand.refusal = _refusal(self.hand, self.faults)
                 return
+
+    def read_banked(self) -> None:
+        reader = RoundReader(self.hand)
+        for number, line in self.lines.items():
+            # Without the game, no later line can be judged.
+            if len(self.faults) < (_MOST_REPORTED if self.hand.banked else 1):
+                with self._blaming(number):
+                    reader.add(number, line)
+        if not self.faults:
+            with self._blaming(self.hand.line):
+                reader.finish()
+        if self.faults:
+            self.hand.refusal = _refusal(self.hand, self.faults)
 
     @contextmanager
     def _blaming(self, line: int) -> Iterator[None]:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from hhparse.formats.text.grammar import grammar_text
+from hhparse.model.resources import shipped
 
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree
@@ -63,7 +64,7 @@ def _parse(start: str, line: str) -> "Node":
     kept = [i for i, mark in enumerate(line) if mark != " " or line[i - 1 : i].strip()]
     kept.append(len(line))
     try:
-        tree = _parser().parse("".join(line[i] for i in kept[:-1]), start)
+        tree = _parser(start == "round").parse("".join(line[i] for i in kept[:-1]), start)
     except UnexpectedInput as error:
         at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
         expected = getattr(error, "expected", None) or getattr(error, "allowed", None) or ()
@@ -78,11 +79,16 @@ def _parse(start: str, line: str) -> "Node":
 
 
 @cache
-def _parser() -> "Lark":
+def _parser(banked: bool) -> "Lark":
     from lark import Lark
 
-    starts = ["heading", "seats", "play"]
-    return Lark(grammar_text("typed"), parser="lalr", start=starts, maybe_placeholders=False)
+    return Lark(
+        grammar_text("banked" if banked else "typed"),
+        parser="lalr",
+        start=["round"] if banked else ["heading", "seats", "play"],
+        maybe_placeholders=False,
+        import_paths=[str(shipped("grammars"))],
+    )
 
 
 def tokens(node: "Node", *kinds: str) -> list["Token"]:

@@ -1,0 +1,1 @@
+"""Check and settle a round of hold'em against the house."""
