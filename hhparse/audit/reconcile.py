@@ -125,8 +125,10 @@ def _conceded(table: Table, ledger: Ledger) -> set[str]:
 
 def _lacks_a_payout_line(table: Table, ledger: Ledger, report: Report) -> bool:
     """Nobody is overpaid, and the record stops where one more line could have paid the rest."""
-    if not report.owed or sum(report.owed.values()) <= 0:
+    if sum(report.paid.values()) + report.rake >= table.pot:
         return False
+    if not all(prize.winners for prize in report.prizes):
+        return not any(amount > 0 for amount in report.paid.values())
     most: Counter[str] = Counter()
     for prize in report.prizes:
         most.update(dict.fromkeys(prize.winners, report.pots[prize.pot].amount))

@@ -2,13 +2,59 @@
 
 from itertools import combinations
 
+from hhparse.audit.division import Division
 from hhparse.audit.ledger import by_player
 from hhparse.audit.payout import due_from
+from hhparse.audit.side_pots import line_up, pots_named_by, report_miscut
+from hhparse.audit.winners import check_payout
 from hhparse.model.claims import SOME_SIDE_POT, Award
 from hhparse.model.report import Pot, Prize
 
 
-def covered_pots(
+def check_some_awards(division: Division) -> tuple[bool, bool]:
+    """Whether the claims can stand, and whether a pot is left with no claim and no known winner."""
+    report, awards, rake = division.report, division.awards, division.deducted
+    pots, nets = report.pots, division.share_likeliest()
+    named = pots_named_by(awards, len(pots))
+    report.paid = by_player(awards)
+    if any(abs(award.pot or 0) >= len(pots) for award in awards):
+        stated = named or [award.amount for award in awards]
+        report_miscut(division.table, pots, stated, rake, awards[0].line)
+        return False, False
+
+    covered = _covered_pots(pots, nets, report.prizes, awards)
+    left = _move_rake(division, nets, covered)
+    own = {index: nets[index] for index in sorted(covered)}
+    payout = division.payout(own, awards, rake * (len(covered) > 1))
+    payout.awards = awards + _shares_left_unsaid(payout.prizes, awards, left, division.line)
+    others = [prize for prize in report.prizes if prize.pot not in covered]
+    report.paid = by_player(payout.awards + [Award(0, *due) for due in due_from(others).items()])
+    unpaid = not all(prize.winners for prize in others)
+    names_every_pot = len(named) == len(pots) > 1 and all(named)
+    if names_every_pot and not left and not line_up(pots, named, awards, rake):
+        report_miscut(division.table, pots, named, rake, awards[0].line)
+        division.check_winners_only(nets)
+        return False, unpaid
+    return check_payout(payout), unpaid
+
+
+def _move_rake(division: Division, nets: list[int], covered: set[int]) -> int:
+    """Let an unclaimed pot bear more or less of the rake. Returns what the claims then leave."""
+    pots = division.report.pots
+    left = sum(nets[index] for index in covered) - sum(division.report.paid.values())
+    spare = next((index for index in range(len(pots)) if index not in covered), None)
+    if spare is None or not 0 < abs(left) <= division.deducted:
+        return left
+    claimed = min(covered)
+    if nets[claimed] - left > pots[claimed].amount or nets[spare] + left > pots[spare].amount:
+        return left
+    nets[claimed] -= left
+    nets[spare] += left
+    division.share(nets)
+    return 0
+
+
+def _covered_pots(
     pots: list[Pot], nets: list[int], prizes: list[Prize], awards: list[Award]
 ) -> set[int]:
     """The pots that the claims are about: those they name, and the likeliest for the rest."""
@@ -32,7 +78,7 @@ def covered_pots(
     return named | set(min(choices, key=distance))
 
 
-def shares_left_unsaid(
+def _shares_left_unsaid(
     prizes: list[Prize], awards: list[Award], left: int, line: int
 ) -> list[Award]:
     """Pay the other winners of a split, where the claims name some of them and leave the rest."""

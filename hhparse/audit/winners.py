@@ -14,11 +14,12 @@ from hhparse.ranking.strength import high_strength
 def check_payout(payout: Payout) -> bool:
     """Returns whether the payout can stand."""
     due, paid = due_from(payout.prizes), by_player(payout.awards)
-    if due == paid or not (paid or any(payout.nets.values())):
+    known = all(prize.winners for prize in payout.prizes)
+    if (known and due == paid) or not (paid or any(payout.nets.values())):
         return True
     if _report_ineligible(payout, paid):
         return False
-    if not all(prize.winners for prize in payout.prizes):
+    if not known:
         return _check_unseen(payout, paid)
     if sum(paid.values()) == sum(payout.nets.values()):
         stands = judge_uneven(payout, due, paid)

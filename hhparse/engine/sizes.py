@@ -155,7 +155,7 @@ def _judge_raise(table: Table, player: Player, event: Wager, to: int, all_in: bo
 
 def _fits_another_reading(table: Table, to: int, all_in: bool) -> bool:
     """Over a short all-in, rooms add one bet to it, or go up to the next whole number of bets."""
-    level, size = table.level, table.increment
+    level, size = table.level, table.increment or table.hand.chip
     whole = table.full_level + -table.full_level % size + size
     allowed = (level + size, whole) if level % size else (level + size,)
     return to in allowed or (all_in and level < to < max(allowed))

@@ -40,7 +40,7 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     _leave_out_declined_blinds(hand)
     _name_dead_small_blinds(hand)
     table_paid_mucks(hand)
-    if hand.game.hi_lo:
+    if hand.game.hi_lo or not all(event.player for event in hand.events if type(event) is Show):
         _credit_best_fives(hand)
     if hand.stakes.small_blind == 12 * CENT:
         _allow_for_halved_header(hand)

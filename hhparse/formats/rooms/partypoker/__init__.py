@@ -94,7 +94,7 @@ ROOMS = (
     Room(
         name="partypoker",
         grammar="partypoker",
-        opening=r"(?:#Game No : \d+\s+)?\*{5} Hand History [Ff]or Game ",
+        opening=r"(?:Game #\d+ starts\.\s+)?(?:#Game No : \d+\s+)?\*{5} Hand History [Ff]or Game ",
         house="partypoker",
         conventions=_WITH_WINS,
         closing=("award", "result"),
