@@ -48,7 +48,7 @@ def test_rooms_may_be_mixed_in_one_file():
     texts = [path.read_text("utf-8") for path in sorted((SAMPLES / "rooms").glob("*.txt"))]
     apart = [(r.hand.site, r.verdict) for text in texts for r in audit_all(text)]
     assert len({site for site, _ in apart}) > 5
-    assert [(r.hand.site, r.verdict) for r in audit_all("\n".join(texts))] == apart
+    assert [(r.hand.site, r.verdict) for r in audit_all("".join(texts))] == apart
 
 
 def test_the_hand_after_one_cut_short_is_still_read():
