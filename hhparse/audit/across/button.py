@@ -29,7 +29,9 @@ def allowed(earlier: Sitting, later: Sitting) -> bool:
     if rule != "dead" and _skips_only_newcomers(earlier.button, later.button, was, now):
         return True
     start, end = _big_blind_seat(earlier), _big_blind_seat(later)
-    return rule != "moving" and (not start or not end or _skips_only_newcomers(start, end, was, now))
+    return rule != "moving" and (
+        not start or not end or _skips_only_newcomers(start, end, was, now)
+    )
 
 
 def wrong_move(earlier: Sitting, later: Sitting) -> Finding:
@@ -43,7 +45,9 @@ def wrong_move(earlier: Sitting, later: Sitting) -> Finding:
         f"{what} was on seat {was} in {earlier.title}, and {went} instead of moving to seat {due}"
     )
     figures = f"seat {due}", f"seat {now}"
-    return Finding("wrong-button-move", Severity.WARNING, later.button_line, message, None, *figures)
+    return Finding(
+        "wrong-button-move", Severity.WARNING, later.button_line, message, None, *figures
+    )
 
 
 def _next(seats: list[int], after: int) -> int:
