@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, groupby, islice, pairwise
 from operator import attrgetter
 
@@ -25,15 +25,27 @@ _HANDS_HELD = 1000
 
 _LANDMARKS = HAND_START, STACKS, HAND_END
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_line = attrgetter("line")
+_line, _entry = attrgetter("line"), attrgetter("entry")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Context:
     layout: Layout
     lines: tuple[int, ...]
     """The line of each of the hand's rows, oldest first."""
     settings: Settings
+    parsed: tuple[str, list[Row]] | None = field(default=None, compare=False)
+    """The chunk's text with its rows, which saves parsing it again."""
+
+    def __reduce__(self) -> tuple[type["Context"], tuple[Layout, tuple[int, ...], Settings]]:
+        """Another process parses the rows faster than this one could send them."""
+        return Context, (self.layout, self.lines, self.settings)
+
+    def rows_of(self, chunk: Chunk, source: list[str]) -> list[Row]:
+        if self.parsed and self.parsed[0] == chunk.text:
+            return self.parsed[1]
+        by_line = {row.line: row for row in rows_in(source, self.layout, chunk.line)}
+        return [by_line[line] for line in self.lines if line in by_line]
 
 
 def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
@@ -59,12 +71,16 @@ def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
 
 
 def _rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
+    return chain.from_iterable(_rows_by_block(blocks, layout))
+
+
+def _rows_by_block(blocks: Iterable[str], layout: Layout) -> Iterator[list[Row]]:
     line = 1
     for block in blocks:
         lines = block.split("\n")
         if not lines[-1] or is_torn(lines[-1], layout):
             lines.pop()
-        yield from rows_in(lines, layout, line)
+        yield rows_in(lines, layout, line)
         line += block.count("\n")
 
 
@@ -85,7 +101,7 @@ def _steps(rows: list[Row]) -> list[int]:
 
 def _is_shuffled(rows: list[Row]) -> bool:
     """Sorted by entry, say. Only then does the whole log have to be held to put it in order."""
-    times = [row.order // 100 for row in rows if row.order is not None]
+    times = [order // 100 for row in rows if (order := row.order) is not None]
     rises = sum(a < b for a, b in pairwise(times))
     falls = sum(a > b for a, b in pairwise(times))
     steps = _steps(rows)
@@ -103,7 +119,7 @@ def _untied(rows: Iterable[Row], newest_first: bool) -> Iterator[Row]:
 
 
 def _has_ties_backwards(rows: list[Row], newest_first: bool) -> bool:
-    ties = [(a.order, b.order) for a, b in pairwise(rows) if a.at == b.at]
+    ties = ((a.order, b.order) for a, b in pairwise(rows) if a.at == b.at)
     return any(a and b and a != b and (a > b) != newest_first for a, b in ties)
 
 
@@ -124,6 +140,10 @@ def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
 
 def _hands_in(stretch: list[Row]) -> list[list[Row]]:
     """One, unless a hand has lost its first row. None in the lobby before the first hand."""
+    entries = "\n".join(map(_entry, stretch))
+    dealt_once = entries.count(STACKS) < 2 and STACKS not in entries.partition(HAND_END)[2]
+    if dealt_once and entries.startswith(HAND_START):
+        return [stretch]
     hands: list[list[Row]] = [[]]
     dealt = False
     for row in stretch:
@@ -147,4 +167,6 @@ def _chunk(file: str, rows: list[Row], context: Context) -> Chunk:
     lines = [""] * (max(context.lines) - first + 1)
     for row in rows:
         lines[row.line - first] = row.text
-    return Chunk("pokernow", file, first, "\n".join(lines) + "\n", context=context)
+    text = "\n".join(lines) + "\n"
+    context.parsed = text, rows
+    return Chunk("pokernow", file, first, text, context=context)

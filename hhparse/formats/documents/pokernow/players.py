@@ -1,6 +1,7 @@
 """Say who is meant, where an entry names nobody, several people, or a name with its id."""
 
 from collections import Counter
+from functools import lru_cache
 
 from hhparse.formats.documents.pokernow.rows import STACKS, Row
 from hhparse.model.claims import Claim, Notice, SideDeal
@@ -32,11 +33,13 @@ def _dealt_to(hand: Hand, deal: Deal, rows: list[Row]) -> str:
     """Each seat's cards take one number of `order`, though the log holds only its owner's."""
     for stacks, own, after in zip(rows, rows[1:], rows[2:], strict=False):
         if own.line == deal.line and stacks.entry.startswith(STACKS):
-            if not (stacks.order and own.order and after.order):
-                return ""
-            place, count = own.order - stacks.order, len(hand.seats)
-            if 0 < place <= count and after.order - stacks.order == count + 1:
+            first, at, last = stacks.order, own.order, after.order
+            if not (first and at and last):
+                break
+            place, count = at - first, len(hand.seats)
+            if 0 < place <= count and last - first == count + 1:
                 return hand.seats[place - 1].player
+            break
     return ""
 
 
@@ -54,13 +57,18 @@ def pay_rivals(hand: Hand, rows: dict[int, Row]) -> None:
 
 def name_players(hand: Hand) -> None:
     """Drop the ids, but for players at the table who share a name."""
-    seated = {seat.player: _without_id(seat.player) for seat in hand.seats}
-    uses = Counter(seated.values())
-    names = {player: name if uses[name] == 1 else player for player, name in seated.items()}
+    names = _short_names(tuple([seat.player for seat in hand.seats]))
     for record in records_of(hand):
         if player := record.player:
             record.player = names.get(player) or _without_id(player)
     hand.hero = names.get(hand.hero or "")
+
+
+@lru_cache(maxsize=64)
+def _short_names(players: tuple[str, ...]) -> dict[str, str]:
+    seated = {player: _without_id(player) for player in players}
+    uses = Counter(seated.values())
+    return {player: name if uses[name] == 1 else player for player, name in seated.items()}
 
 
 def _without_id(player: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 from pathlib import PurePath
 
 from hhparse.formats.chunk import Chunk
@@ -13,7 +14,7 @@ from hhparse.formats.documents.pokernow.players import (
     place_own_cards,
     records_of,
 )
-from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row, rows_in
+from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room
 from hhparse.model.conventions import Conventions
@@ -50,8 +51,7 @@ ROOM = Room(
 def read(chunk: Chunk) -> Hand:
     context: Context = chunk.context
     source = chunk.text.rstrip("\n").split("\n")
-    by_line = {row.line: row for row in rows_in(source, context.layout, chunk.line)}
-    rows = [by_line[line] for line in context.lines if line in by_line]
+    rows = context.rows_of(chunk, source)
     if refused := _refusal(chunk, rows):
         return refused
 
@@ -59,12 +59,14 @@ def read(chunk: Chunk) -> Hand:
     hand = reader_of(ROOM.name, ROOM).read(Chunk(chunk.format, chunk.file, 0, text))[0]
     _renumber(hand, origins)
     hand.line, hand.source = chunk.line, source
-    hand.sequence = {row.line: place for place, row in enumerate(rows)}
+    hand.sequence = dict(zip(context.lines, count()))
+    hand.bomb_pot = "(bomb pot bet)" in chunk.text
     _describe(hand, rows, context)
     if hand.bomb_pot:
         _join_antes(hand)
     place_own_cards(hand, rows)
-    pay_rivals(hand, by_line)
+    if " paid " in chunk.text:
+        pay_rivals(hand, {row.line: row for row in rows})
     name_players(hand)
     return hand
 
@@ -98,7 +100,8 @@ def _renumber(hand: Hand, rows: list[Row]) -> None:
     """Until now a line number was an index into `rows`."""
     for record in records_of(hand):
         record.line = rows[record.line].line
-    hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
+    if hand.unread:
+        hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
     hand.refusal = hand.refusal and _in_file(hand.refusal, rows, hand.source)
     hand.button_line = rows[0].line
     hand.ended_at = rows[hand.ended_at].line if hand.ended else 0
@@ -122,20 +125,26 @@ def _describe(hand: Hand, rows: list[Row], context: Context) -> None:
     if context.settings.tournament:
         hand.tournament = ""
     hand.currency = ""
-    hand.bomb_pot = "(bomb pot bet)" in "".join(hand.source)
     in_cents = next((row.entry for row in rows if row.entry.startswith(STACKS)), "")[-4:-3] == "."
     if in_cents:
         hand.chip = CENT
-    # A table may switch to or from cents, and then the stakes last printed are in another unit.
-    stated = {
-        name: parse_amount(text)
-        for name, text in context.settings.stakes.items()
-        if ("." in text) == in_cents
-    }
-    hand.stakes = Stakes(stated.get("small blind"), stated.get("big blind"))
-    antes = [e for e in hand.events if type(e) is Post and e.kind is Forced.ANTE]
-    if antes and not hand.bomb_pot and stated.get("ante"):
-        hand.stakes = replace(hand.stakes, ante=stated["ante"])
+    stated = context.settings.stakes.get
+    antes = (
+        stated("ante")
+        and not hand.bomb_pot
+        and any(type(e) is Post and e.kind is Forced.ANTE for e in hand.events)
+    )
+    texts = stated("small blind"), stated("big blind"), stated("ante") if antes else None
+    hand.stakes = _stakes(texts, in_cents)
+
+
+@lru_cache(maxsize=64)
+def _stakes(texts: tuple[str | None, ...], in_cents: bool) -> Stakes:
+    """A table may switch to or from cents, and then the stakes last printed are in another unit."""
+    small, big, ante = (
+        parse_amount(text) if text and ("." in text) == in_cents else None for text in texts
+    )
+    return Stakes(small, big, ante or None)
 
 
 @lru_cache(maxsize=64)

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, islice
-from operator import itemgetter
+from itertools import count, islice, repeat, zip_longest
 
 HAND_START = "-- starting hand #"
 HAND_END = "-- ending hand #"
@@ -18,6 +17,8 @@ _ENTRY = re.compile(r'-- (?:starting|ending) hand #\d|@ [\w-]{1,40}"" [a-z]')
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 # What the suits become when a spreadsheet takes UTF-8 for a Windows code page.
 _GARBLED_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™ ": "♠", "â™": "♠"}
+_NEEDS_MENDING = ("\n* ", "â™", "'--", "\ufe0f")
+_NOT_ENTRIES = frozenset({"", "entry", "Entry", "ENTRY"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +82,21 @@ def _headings(line: str) -> Layout | None:
 
 def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
     """Blank lines, the headings and any title above them give no row."""
-    # Every row is padded with empty cells, of which the last stands for a missing column.
-    columns = [-1 if index is None else index for index in (layout.entry, layout.at, layout.order)]
-    pick, padding = itemgetter(*columns), [""] * (max(columns) + 1)
-    rows = []
-    for number, text, cells in zip(count(first_line), lines, _table(lines, layout.delimiter)):
-        entry, at, order = pick(cells + padding)
-        if text[:2] == "* ":
-            # A further line of the one entry that has several, "Game Config Changes".
-            entry, at, order = text.rpartition('"')[0] or text, "", ""
-        entry = entry.strip()
-        if entry and number > layout.headings and (len(entry) != 5 or entry.lower() != "entry"):
-            if not entry.isascii() or entry[0] == "'":
-                entry = _mended(entry)
-            rows.append(Row(number, text, entry, at, order))
-    return rows
+    title = max(layout.headings - first_line + 1, 0)
+    lines = lines[title:]
+    width = max(layout.entry, layout.at or 0, layout.order or 0) + 1
+    table = _table(lines, layout.delimiter)
+    columns = dict(enumerate(islice(zip_longest(*table, fillvalue=""), width)))
+    entries, times, orders = (
+        repeat("") if index is None else columns.get(index, repeat(""))
+        for index in (layout.entry, layout.at, layout.order)
+    )
+    rows = list(map(Row, count(first_line + title), lines, map(str.strip, entries), times, orders))
+    text = "\n" + "\n".join(lines)
+    if any(sign in text for sign in _NEEDS_MENDING):
+        for row in rows:
+            _mend(row)
+    return [row for row in rows if row.entry not in _NOT_ENTRIES]
 
 
 def _table(lines: list[str], delimiter: str) -> list[list[str]]:
@@ -121,9 +122,13 @@ def _cells(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
-def _mended(entry: str) -> str:
+def _mend(row: Row) -> None:
+    entry = row.entry
+    if row.text.startswith("* "):
+        # A further line of the one entry that has several, "Game Config Changes".
+        entry, row.at, row.order_text = (row.text.rpartition('"')[0] or row.text).strip(), "", ""
     if "â™" in entry:
         for garbled, suit in _GARBLED_SUITS.items():
             entry = entry.replace(garbled, suit)
     # Spreadsheets put an apostrophe before text that could be taken for a formula.
-    return entry[1:] if entry.startswith("'--") else entry.replace("\ufe0f", "")
+    row.entry = entry[1:] if entry.startswith("'--") else entry.replace("\ufe0f", "")
