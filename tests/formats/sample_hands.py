@@ -1,35 +1,59 @@
-"""Hands from a room's sample file, as written or with some words changed."""
+"""Hands from a room's sample file, as written, with some words changed, or cut short."""
 
 import re
 
+from hhparse.formats.framing import chunks
 from hhparse.model.findings import Verdict
 from hhparse.model.money import decimal_text
 from tests.support import SAMPLES, amounts, audit_all, audit_one
 
 
 class Sample:
+    """For a room whose sample hands are picked by their number."""
+
     def __init__(self, room):
-        self.text = (SAMPLES / "rooms" / f"{room}.txt").read_text(encoding="utf-8")
-        self.hands = [hand.strip() + "\n" for hand in re.split(r"\n\n+", self.text)]
+        self.text = _text(room)
+        self.hands = [hand.strip() + "\n" for hand in sample_hands(room)]
 
     def hand(self, number, *changes):
         (text,) = [hand for hand in self.hands if re.search(rf"{number}\b", hand.split("\n")[0])]
-        for old, new in changes:
-            assert old in text
-            text = text.replace(old, new)
-        return text
+        return edited(text, *changes)
 
     def audit(self, number, *changes):
         return audit_one(self.hand(number, *changes))
 
     def verdicts_when_cut(self):
-        """Of every hand, stopped after each of its lines."""
-        return {
-            report.verdict
-            for lines in (hand.splitlines(keepends=True) for hand in self.hands)
-            for end in range(1, len(lines))
-            for report in audit_all("".join(lines[:end]))
-        }
+        return {verdict for hand in self.hands for verdict in verdicts_when_cut(hand)}
+
+
+def _text(room):
+    return (SAMPLES / "rooms" / f"{room}.txt").read_text(encoding="utf-8")
+
+
+def sample_hands(room):
+    return [chunk.text for chunk in chunks(room, [_text(room)])]
+
+
+def edited(text, *changes):
+    for old, new in changes:
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def verdicts_when_cut(text, needed=""):
+    """For every cut at a line's end that loses the last line with these words."""
+    lines = text.splitlines(keepends=True)
+    last = max(index for index, line in enumerate(lines) if needed in line)
+    cuts = ("".join(lines[:count]) for count in range(1, last + 1))
+    return {report.verdict for cut in cuts for report in audit_all(cut)}
+
+
+def clean(text):
+    """The report of a hand that must be clean, with nothing to remark on."""
+    report = audit_one(text)
+    clean_net(report)
+    return report
 
 
 def clean_net(report):

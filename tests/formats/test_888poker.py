@@ -1,7 +1,7 @@
 import pytest
 
 from hhparse.model.findings import Verdict
-from tests.formats.sample_edits import clean, edited, sample_hands, verdicts_when_cut
+from tests.formats.sample_hands import clean, edited, sample_hands, verdicts_when_cut
 from tests.support import amounts, audit_all, audit_one, errors, rules
 
 CASH, WALK, HI_LO = sample_hands("888poker")

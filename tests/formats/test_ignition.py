@@ -4,7 +4,7 @@ from hhparse.model.events import Board
 from hhparse.model.findings import Verdict
 from hhparse.model.game import Street
 from hhparse.model.money import decimal_text
-from tests.formats.sample_edits import clean, edited, sample_hands, verdicts_when_cut
+from tests.formats.sample_hands import clean, edited, sample_hands, verdicts_when_cut
 from tests.support import amounts, audit_all, audit_one, errors
 
 CASH, ZONE, HI_LO, NO_STREETS = sample_hands("ignition")

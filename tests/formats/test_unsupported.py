@@ -2,7 +2,7 @@ import pytest
 
 from hhparse.formats.rooms.unsupported import ROOMS
 from hhparse.model.findings import Verdict
-from tests.formats.sample_edits import sample_hands
+from tests.formats.sample_hands import sample_hands
 from tests.support import audit_all
 
 OPENINGS = {
