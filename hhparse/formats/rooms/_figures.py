@@ -9,7 +9,7 @@ _SPACE_AFTER_SIGN = re.compile(r"(?<=^[$€£]) ")
 
 AMOUNTS = frozenset(
     {"AMOUNT", "TO", "STACK", "SMALL", "BIG", "ANTE", "POT", "RAKE"}
-    | {"WON", "PUT_IN", "NET_WON", "NET_LOST"}
+    | {"WON", "PUT_IN", "NET_WON", "NET_LOST", "SIDE_DEAL"}
 )
 
 

@@ -27,6 +27,8 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
         _set_tax_aside(hand)
         if "Rake" not in hand.source_line(hand.ended_at):
             hand.unchecked += ("the rake: this export prints none, and gives awards before it",)
+        if "time bank card" in "".join(hand.source[hand.ended_at - hand.line :]):
+            hand.unchecked += ("the price of a time bank card, outside the pot",)
     kinds = set(map(type, hand.claims))
     if HandValue in kinds:
         _turn_lowest_straights(hand)
@@ -73,7 +75,10 @@ def _drop_partial_descriptions(hand: Hand) -> None:
         hand.unchecked += ("the hands' descriptions, which here ignore Omaha's two-card rule",)
     elif any(type(c) is FinalBoard and c.run and len(c.cards) < 5 for c in hand.claims):
         # A later board is described without the cards that it shares with the first.
-        hand.claims = [c for c in hand.claims if type(c) is not HandValue or not c.run]
+        kept = [c for c in hand.claims if type(c) is not HandValue or not c.run]
+        if len(kept) < len(hand.claims):
+            hand.unchecked += ("the descriptions for a later board, which omit its shared cards",)
+        hand.claims = kept
 
 
 def _turn_lowest_straights(hand: Hand) -> None:

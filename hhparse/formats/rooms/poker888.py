@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from hhparse.formats.rooms._figures import AMOUNTS, plain_figures
-from hhparse.formats.rooms._showdown import table_paid_mucks
+from hhparse.formats.rooms._showdown import note_named_lows, table_paid_mucks
 from hhparse.formats.text.room import Room
 from hhparse.model.claims import HandValue, Notice
 from hhparse.model.conventions import Conventions, Uncalled
@@ -14,6 +14,7 @@ from hhparse.model.hand import Hand
 from hhparse.model.money import CENT
 
 _DEAL = "** Dealing down cards **"
+_LOW = re.compile(r"^\s*\(Lo: ")
 _CONVENTIONS = Conventions(prints_refunds=False, prints_rake=False, has_closing_line=False)
 # A walk is paid with the uncalled chips in it, and so at times is an all-in before the flop.
 _UNCALLED_MAY_BE_PAID = replace(_CONVENTIONS, uncalled=Uncalled.EITHER)
@@ -40,6 +41,7 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     _leave_out_declined_blinds(hand)
     _name_dead_small_blinds(hand)
     table_paid_mucks(hand)
+    note_named_lows(hand, _LOW)
     if hand.game.hi_lo or not all(event.player for event in hand.events if type(event) is Show):
         _credit_best_fives(hand)
     if hand.stakes.small_blind == 12 * CENT:

@@ -24,6 +24,7 @@ def _read_raises_as_chips_added(hand: Hand) -> None:
             have_chips_in.clear()
         elif type(event) is Raise and event.player in have_chips_in:
             event.amount, event.to, event.by = event.to, None, None
+            hand.unchecked = ("the first figure of a re-raise, which this early format miscounts",)
         elif isinstance(event, Post | Wager):
             have_chips_in.add(event.player)
 

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from hhparse.formats.rooms._showdown import NAMED_LOW
 from hhparse.formats.text.room import Room, Unsupported
 from hhparse.model.claims import HandValue, Result
 from hhparse.model.conventions import Conventions, Uncalled
@@ -53,6 +54,8 @@ def _drop_low_descriptions(hand: Hand) -> None:
     first = {show.player: show.line for show in reversed(shows)}
     again = {show.line for show in shows} - set(first.values())
     hand.claims = [c for c in hand.claims if type(c) is not HandValue or c.line not in again]
+    if again:
+        hand.unchecked += (NAMED_LOW,)
 
 
 def _stops_between_halves(hand: Hand) -> bool:

@@ -12,6 +12,7 @@ from hhparse.model.game import Street
 from hhparse.model.hand import Hand
 
 _BIG_BLINDS_IN_CAP = 30
+_SUMMARY_OMITS_LOWS = "the summary's winnings, which with two boards leave out the low half"
 
 
 def _finish(hand: Hand, header: dict[str, str]) -> None:
@@ -20,6 +21,7 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
     if "(cap)" in hand.table.lower() and hand.stakes.big_blind:
         hand.stakes = replace(hand.stakes, cap=_BIG_BLINDS_IN_CAP * hand.stakes.big_blind)
     _place_dead_button(hand)
+    _compare_pot_of_antes(hand)
     boards = {event.line: event for event in hand.events if type(event) is Board}
     if not boards:
         return
@@ -29,6 +31,17 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
         hand.ended = False
     if hand.game.hi_lo and runs > 1:
         _drop_high_halves(hand)
+
+
+def _compare_pot_of_antes(hand: Hand) -> None:
+    """A pot stated before the blinds repeats the antes, which are checked one by one."""
+    first = hand.events[0] if hand.events else None
+    if type(first) is Post and first.kind is Forced.ANTE:
+        antes = [e for e in hand.events if type(e) is Post and e.kind is Forced.ANTE]
+        until = next((e.line for e in hand.events if e.line > antes[-1].line), hand.last_line)
+        stated = [c.amount for c in hand.claims if type(c) is RunningPot and c.line < until]
+        if stated and sum(stated) != sum(ante.amount or 0 for ante in antes):
+            hand.unchecked += ("the pot stated after the antes, which is not their sum",)
 
 
 def _summary_is_cut_short(hand: Hand, runs: int) -> bool:
@@ -89,6 +102,8 @@ def _drop_high_halves(hand: Hand) -> None:
         if sum(result.won or 0 for result in results) < collected:
             for result in results:
                 result.won, result.lost = None, False
+            if _SUMMARY_OMITS_LOWS not in hand.unchecked:
+                hand.unchecked += (_SUMMARY_OMITS_LOWS,)
 
 
 ROOMS = (

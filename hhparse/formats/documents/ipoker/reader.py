@@ -143,6 +143,8 @@ class _Game:
         for claim in self.hand.claims:
             if type(claim) is Result and claim.player in doubtful:
                 claim.put_in = None
+        if doubtful:
+            self.hand.unchecked += ("a raiser's total bet, in which old clients miscount the ante",)
 
     def _check_names(self) -> None:
         """A seat that could not be read leaves nothing to replay."""

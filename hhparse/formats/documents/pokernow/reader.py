@@ -15,6 +15,7 @@ from hhparse.formats.documents.pokernow.players import (
     records_of,
 )
 from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row
+from hhparse.formats.rooms._showdown import note_named_lows
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room
 from hhparse.model.conventions import Conventions
@@ -27,6 +28,7 @@ from hhparse.model.money import CENT, parse_amount
 _BETWEEN_SEATS = re.compile(r'(?<=[0-9]\)) \| (?=#[0-9]{1,2} ")')
 _OLD_HEADER = re.compile(r"-- starting hand #[0-9]+ +\((?:dealer: |dead |Texas Hold)")
 _LOST_SUITS = re.compile(r"(?:\[|is |shows a )(?:10|[2-9JQKA])[?\ufffd]")
+_LOW = re.compile(" with low hand with ")
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)")
 
 
@@ -64,6 +66,7 @@ def read(chunk: Chunk) -> Hand:
     _describe(hand, rows, context)
     if hand.bomb_pot:
         _join_antes(hand)
+    note_named_lows(hand, _LOW)
     place_own_cards(hand, rows)
     if " paid " in chunk.text:
         pay_rivals(hand, {row.line: row for row in rows})

@@ -1,6 +1,8 @@
 """Ignition, Bovada and Bodog, where every seat is anonymous."""
 
-from hhparse.formats.rooms._showdown import table_paid_mucks
+import re
+
+from hhparse.formats.rooms._showdown import note_named_lows, table_paid_mucks
 from hhparse.formats.rooms.ignition.streets import name_streets, place_summary_board
 from hhparse.formats.text.room import Room
 from hhparse.model.claims import HandValue, Result
@@ -10,6 +12,7 @@ from hhparse.model.game import Street
 from hhparse.model.hand import Hand
 
 _DEAL = "*** HOLE CARDS ***"
+_LOW = re.compile(r" LOW? |\] {1,4}\[|Showdown \[(?:\w\w ){9}")
 
 
 def _finish(hand: Hand, fields: dict[str, str]) -> None:
@@ -19,6 +22,7 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     name_streets(hand)
     place_summary_board(hand)
     table_paid_mucks(hand)
+    note_named_lows(hand, _LOW)
     _drop_placeholders(hand)
 
 

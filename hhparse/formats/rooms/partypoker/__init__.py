@@ -5,10 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from hhparse.formats.rooms._figures import AMOUNTS, plain_figures
-from hhparse.formats.rooms._showdown import table_paid_mucks
+from hhparse.formats.rooms._showdown import note_named_lows, table_paid_mucks
 from hhparse.formats.rooms.partypoker.seating import post_unlogged_blinds, seat_newcomers
 from hhparse.formats.text.room import Room
-from hhparse.model.claims import Result
+from hhparse.model.claims import Notice, Result, Totals
 from hhparse.model.conventions import Conventions, Uncalled
 from hhparse.model.events import AllIn, Event, Forced, Post, Wager
 from hhparse.model.game import Limit, Stakes
@@ -24,6 +24,7 @@ _WITH_SUMMARY = replace(
 _STRUCTURES = ("NO_LIMIT", "POT_LIMIT", "FIXED_LIMIT")
 # High tournament levels are written as 2.5K/5K.
 _ABBREVIATED = re.compile(r"([0-9]+(?:[.,][0-9]+)?)([KM])")
+_LOW = re.compile(r"[2-8A](?:,[2-8A]){4}| \[ [^|;]{1,120}[|;]")
 _MULTIPLES = {"K": 1_000, "M": 1_000_000}
 
 
@@ -43,6 +44,8 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     if "SUMMARISED" in fields:
         hand.conventions = _WITH_SUMMARY
         _join_all_in_remarks(hand)
+        _compare_created_pots(hand)
+        _restate_cashed_out_wins(hand)
         hand.ended &= _summary_is_whole(hand)
     elif hand.tournament is not None:
         post_unlogged_blinds(hand, small_blind="NO_SMALL_BLIND" not in fields)
@@ -52,6 +55,7 @@ def _finish(hand: Hand, fields: dict[str, str]) -> None:
     _name_late_small_blinds(hand)
     seat_newcomers(hand)
     table_paid_mucks(hand)
+    note_named_lows(hand, _LOW)
 
 
 def _make_fixed_limit(hand: Hand) -> None:
@@ -70,6 +74,23 @@ def _name_late_small_blinds(hand: Hand) -> None:
         for post in posts:
             if post.kind is Forced.SMALL_BLIND and post.player not in blinds:
                 post.kind = Forced.MISSED_BLINDS
+
+
+def _compare_created_pots(hand: Hand) -> None:
+    """A pot announced at an all-in is checked if the summary repeats it. Rake may alter it."""
+    created = {c.amount for c in hand.claims if type(c) is Notice and c.kind == "notice"} - {None}
+    summarised = {pot for claim in hand.claims if type(claim) is Totals for pot in claim.pots}
+    if not created <= summarised:
+        hand.unchecked += ("a pot announced at an all-in, which the summary gives differently",)
+
+
+def _restate_cashed_out_wins(hand: Hand) -> None:
+    """What such a player `collected` came from the house, so it is checked as part of their net."""
+    for result in [claim for claim in hand.claims if type(claim) is Result]:
+        if result.side_deal is not None:
+            net, result.side_deal = result.side_deal - (result.put_in or 0), None
+            if net != result.net:
+                hand.claims.append(Result(result.line, result.player, net=net))
 
 
 def _summary_is_whole(hand: Hand) -> bool:
