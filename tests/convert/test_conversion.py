@@ -15,6 +15,7 @@ from hhparse.ranking.strength import high_strength
 from hhparse.rulebook.choice import choose_house
 from tests.convert.dealer import random_hand
 from tests.convert.reference import assert_pokerkit_agrees, assert_same_results
+from tests.dealer import deal
 from tests.support import SAMPLES
 
 OHH = (SAMPLES / "rooms" / "ohh.ohh").read_text(encoding="utf-8")
@@ -213,3 +214,16 @@ def test_two_pokernow_games_do_not_share_hand_numbers():
     numbers = {convert_hand(game, "pokerstars").text.split()[2] for game in games}
     assert len(numbers) == 2
     assert all(number.endswith("00007:") for number in numbers)
+
+
+@pytest.mark.parametrize(
+    ("stated", "written"),
+    [
+        ("$0.98+$0.25+$0.16 USD ", "$0.98+$0.25+$0.16 USD"),
+        ("4,50€+0,50€ ", "€4.50+€0.50 EUR"),
+        ("", "Freeroll"),
+    ],
+)
+def test_a_tournament_header_has_a_buy_in(stated, written):
+    text = deal(1, "Hold'em No Limit").text.replace("$1+$0.10 USD ", stated)
+    assert f"Tournament #7, {written} Hold'em No Limit" in converted(text, "pokerstars").text

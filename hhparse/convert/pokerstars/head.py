@@ -5,6 +5,7 @@ from datetime import datetime
 
 from hhparse.convert.clock import NO_DATE, eastern_time, utc_time
 from hhparse.convert.forced_bets import ante_due, small_blind_due
+from hhparse.convert.pokerstars.buy_in import buy_in
 from hhparse.convert.transcript import Transcript
 from hhparse.model.currencies import CODE_OF
 from hhparse.model.events import Forced
@@ -48,7 +49,7 @@ def _header(script: Transcript) -> str:
         event = f"{zoom}Hand #{number}:  {game}"
     else:
         tournament = _digits(hand.tournament) or script.made_up_number(hand.tournament)
-        event = f"Hand #{number}: {zoom}Tournament #{tournament}, {game} - Level I"
+        event = f"Hand #{number}: {zoom}Tournament #{tournament}, {buy_in(hand)} {game} - Level I"
     return f"PokerStars {event} ({_stakes(script)}) - {_times(script)}"
 
 
