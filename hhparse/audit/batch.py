@@ -1,7 +1,9 @@
 """The work of one worker: read, audit and render a batch of chunks."""
 
+import gc
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,14 +51,31 @@ class Brief(NamedTuple):
 
 
 def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
-    briefs = []
-    for index, chunk in enumerate(chunks):
-        for hand in read_chunk(chunk):
+    """Each stage runs over the whole batch, which keeps its code in the processor's cache."""
+    with _no_cycle_collection():
+        hands = [(i, hand) for i, chunk in enumerate(chunks) for hand in read_chunk(chunk)]
+        reports = [(index, audit_safely(hand, orders)) for index, hand in hands]
+        briefs = []
+        for index, report in reports:
             try:
-                briefs.append(_brief(index, hand, orders))
+                briefs.append(_brief(index, report, orders))
             except Exception as error:
-                briefs.append(_brief(index, _given_up(hand, excuse(error)), orders))
+                refused = audit_hand(_given_up(report.hand, excuse(error)))
+                briefs.append(_brief(index, refused, orders))
+        del hands, reports
     return briefs
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """A batch holds no reference cycles, so searching it for them is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def audit_safely(hand: Hand, orders: Orders) -> Report:
@@ -73,9 +92,9 @@ def _given_up(hand: Hand, message: str) -> Hand:
     return bare
 
 
-def _brief(index: int, hand: Hand, orders: Orders) -> Brief:
+def _brief(index: int, report: Report, orders: Orders) -> Brief:
+    hand = report.hand
     house = orders.house.for_hand(hand)
-    report = audit_hand(hand, house, orders.ignored)
     return Brief(
         index,
         trace_of(report, house),
