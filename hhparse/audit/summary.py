@@ -12,16 +12,16 @@ from hhparse.model.report import Report
 
 
 def check_results(table: Table, ledger: Ledger, report: Report) -> None:
-    sound = not any(finding.severity is Severity.ERROR for finding in table.findings)
+    sound = not table.findings or all(f.severity is not Severity.ERROR for f in table.findings)
     awarded = by_player(ledger.awards)
     players = table.by_name
     for result in ledger.results:
         player = players.get(result.player)
-        if result.won or result.player in awarded:
+        if result.won != awarded.get(result.player) and (result.won or result.player in awarded):
             _check_won(table, ledger, report, result, awarded.get(result.player, 0), sound)
         if player is None or not sound:
             continue
-        if result.folded_on is not player.folded_on or (result.folded and not result.folded_on):
+        if result.folded_on is not player.folded_on or (result.folded and result.folded_on is None):
             _check_fold(table, result, player)
         if result.positions or result.seat != player.seat:
             _check_seat(table, result, player)
@@ -86,7 +86,7 @@ def _check_seat(table: Table, result: Result, player: Player) -> None:
         if position == "button":
             holds = player.seat == table.button or player is table.players[-1]
         else:
-            blind = table.small_blind if position == Forced.SMALL_BLIND else table.big_blind
+            blind = table.small_blind if position == "small blind" else table.big_blind
             holds = (
                 player is blind
                 or blind is None

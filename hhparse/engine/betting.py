@@ -1,11 +1,10 @@
 """Apply a fold, check, call, bet or raise as it was recorded, legal or not."""
 
 from hhparse.engine import sizes
-from hhparse.engine.player import Player
+from hhparse.engine.player import NOT_YET, Player
 from hhparse.engine.state import Mend, Table
 from hhparse.engine.turns import admit, pass_turn, top_rival_bet
 from hhparse.model.events import AllIn, Call, Check, Fold, Wager
-from hhparse.model.game import Limit
 
 
 def fold(table: Table, event: Fold) -> None:
@@ -40,22 +39,28 @@ def _covers_short_blind(table: Table, player: Player) -> bool:
 def wager(table: Table, event: Wager) -> None:
     player = table.by_name[event.player]
     judged = player is table.to_act or admit(table, player, event)
-    is_call = type(event) is Call
+    is_call, level = type(event) is Call, table.level
     if (to := event.to) is None:
         to = (
             player.bet + event.amount
             if event.amount is not None
             else _unstated(table, player, event)
         )
-    plain_call = (
-        is_call and to == table.level and to - player.bet < player.stack and not event.all_in
-    )
-    if judged and not (plain_call and (event.to is None or event.amount is None)):
+    chips = to - player.bet
+    has_more = chips < player.stack and not event.all_in and type(event) is not AllIn
+    one_total = event.to is None or event.amount is None
+    if is_call:
+        plain = to == level and event.by is None
+    else:
+        plain = table.no_limit and player.acted_at == NOT_YET and to - level >= table.increment
+        plain = plain and event.by in (None, to - level)
+    # Most actions are plainly legal, and judging each in full would double the engine's time.
+    if judged and not (plain and has_more and one_total):
         sizes.judge(table, player, event, to)
 
-    chips = max(to - player.bet, 0)
+    chips = max(chips, 0)
     table.pay_in(player, chips)
-    if not plain_call and sizes.says_all_in(table, player, event, to):
+    if not has_more and sizes.says_all_in(table, player, event, to):
         table.put_all_in(player)
     if chips:
         player.wagered = True
@@ -79,7 +84,7 @@ def _unstated(table: Table, player: Player, event: Wager) -> int:
 
 
 def _raise_level(table: Table, player: Player, event: Wager, to: int) -> None:
-    if table.hand.limit is Limit.FIXED:
+    if table.fixed_limit:
         # An all-in of half a bet counts as a full one.
         if 2 * (to - table.full_level) >= table.increment or not player.all_in:
             table.full_level = to

@@ -3,7 +3,7 @@
 from hhparse.engine import betting
 from hhparse.engine.player import Player
 from hhparse.engine.state import Table
-from hhparse.engine.turns import begin_round, end_round, open_betting
+from hhparse.engine.turns import begin_round, end_round, open_betting, pass_turn
 from hhparse.model.cards import Cards
 from hhparse.model.events import Board, Deal, Fold, Muck, Show
 from hhparse.model.findings import Severity
@@ -23,9 +23,16 @@ def deal(table: Table, event: Deal) -> None:
 
 
 def fold(table: Table, event: Fold) -> None:
+    player = table.by_name[event.player]
     if event.cards:
-        reveal(table, table.by_name[event.player], event.cards, event.line)
-    betting.fold(table, event)
+        reveal(table, player, event.cards, event.line)
+    if player is table.to_act:
+        table.action = "fold"
+        table.take_out(player)
+        player.acted_at = table.level
+        pass_turn(table, player.index)
+    else:
+        betting.fold(table, event)
 
 
 def show(table: Table, event: Show) -> None:

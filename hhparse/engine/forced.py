@@ -8,7 +8,9 @@ from hhparse.model.events import Forced, Post
 from hhparse.model.findings import Severity
 from hhparse.model.wording import listed
 
-_ANTES = (Forced.ANTE, Forced.TABLE_ANTE)
+# Looking up an enum member costs as much as three calls in Python 3.11.
+_SMALL, _BIG, _ANTE = Forced.SMALL_BLIND, Forced.BIG_BLIND, Forced.ANTE
+_ANTES = (_ANTE, Forced.TABLE_ANTE)
 
 
 def blind_seats(table: Table) -> tuple[Player, Player]:
@@ -23,14 +25,21 @@ def expect_posts(table: Table, posts: list[Post]) -> None:
     """Tell the blinds proper from those that newcomers post. Call it before the first post."""
     table.posts = posts
     small_seat, big_seat = blind_seats(table)
-    small = [post.player for post in posts if post.kind is Forced.SMALL_BLIND]
-    big = [post.player for post in posts if post.kind is Forced.BIG_BLIND]
+    small, big, antes = [], [], set()
+    for post in posts:
+        if post.kind is _ANTE:
+            antes.add(post.player)
+        elif post.kind is _SMALL:
+            small.append(post.player)
+        elif post.kind is _BIG:
+            big.append(post.player)
+    table.everyone_antes = len(antes) > 1
     if small_seat.name in small:
         table.small_blind = small_seat
     elif small:
-        blinds = (Forced.SMALL_BLIND, Forced.BIG_BLIND)
+        blinds = (_SMALL, _BIG)
         first = next(post for post in posts if post.kind in blinds)
-        if first.kind is Forced.SMALL_BLIND or len(table.players) == 2:
+        if first.kind is _SMALL or len(table.players) == 2:
             table.small_blind = table.by_name[small[0]]
     if big_seat.name in big and (table.small_blind or small_seat.name not in big):
         table.big_blind = big_seat
@@ -43,7 +52,7 @@ def _full_blind(table: Table) -> int:
     stakes = table.hand.stakes
     if stated := stakes.big_blind or stakes.button_blind:
         return stated
-    kinds = (Forced.BIG_BLIND, Forced.BUTTON_BLIND)
+    kinds = (_BIG, Forced.BUTTON_BLIND)
     posted = [(p.amount or 0, table.by_name[p.player]) for p in table.posts if p.kind in kinds]
     antes = {p.player: p.amount or 0 for p in table.posts if p.kind in _ANTES}
     table.blind_in_doubt = stakes.big_blind is None and all(
@@ -56,9 +65,9 @@ def post(table: Table, event: Post) -> None:
     player, kind = table.by_name[event.player], event.kind
     amount = event.amount if event.amount is not None else (event.to or 0) - player.bet
     stakes = table.hand.stakes
-    if kind is Forced.BIG_BLIND:
+    if kind is _BIG:
         due: int | None = table.blind
-    elif kind is Forced.SMALL_BLIND:
+    elif kind is _SMALL:
         due = stakes.small_blind
     else:
         due = _due(table, event, player)
@@ -66,11 +75,11 @@ def post(table: Table, event: Post) -> None:
         _check_amount(table, event, player, amount, due)
 
     live = amount
-    if kind is Forced.ANTE and not _is_table_ante(table, event):
+    if kind is _ANTE and not _is_table_ante(table, event):
         table.pay_in(player, amount, live=False)
         return
-    if kind is Forced.SMALL_BLIND:
-        live = amount if player is table.small_blind else 0
+    if kind is _SMALL or kind is _BIG:
+        live = amount if kind is _BIG or player is table.small_blind else 0
     elif kind is Forced.MISSED_BLINDS:
         live = min(amount, table.blind - player.bet)
     elif kind in _ANTES or kind is Forced.DEAD_BLIND:
@@ -83,13 +92,13 @@ def post(table: Table, event: Post) -> None:
 
 
 def _is_table_ante(table: Table, event: Post) -> bool:
-    return event.kind is Forced.TABLE_ANTE or not any(
-        other.kind is Forced.ANTE and other.player != event.player for other in table.posts
-    )
+    return event.kind is not _ANTE or not table.everyone_antes
 
 
 def _due(table: Table, event: Post, player: Player) -> int | None:
     stakes = table.hand.stakes
+    if event.kind is _ANTE and table.everyone_antes and table.ante is not None:
+        return table.ante
     if event.kind is Forced.BUTTON_BLIND:
         return table.blind
     if event.kind is Forced.MISSED_BLINDS and stakes.small_blind is not None:
@@ -105,7 +114,7 @@ def _due(table: Table, event: Post, player: Player) -> int | None:
 
 def _usual_ante(table: Table) -> int:
     """Where no header states it, the ante is what most players with chips to spare paid."""
-    antes = [post for post in table.posts if post.kind is Forced.ANTE]
+    antes = [post for post in table.posts if post.kind is _ANTE]
     paid = [post.amount or 0 for post in antes]
     spare = [p.amount or 0 for p in antes if (p.amount or 0) < table.by_name[p.player].stack]
     return max(spare, key=spare.count) if spare else max(paid)
@@ -118,7 +127,7 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         table.report("wrong-forced-bet", event.line, message, name)
         return
     first = next((p for p in table.posts if p.player == name and p.kind is kind), event)
-    if kind in (Forced.SMALL_BLIND, Forced.BIG_BLIND) and amount and first is not event:
+    if kind in (_SMALL, _BIG) and amount and first is not event:
         table.report(
             "wrong-forced-bet", event.line, f"{name} posts the {kind} twice", name, 0, amount
         )
@@ -144,7 +153,7 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         message = f"{name} is said to be all-in for {money(amount)}, but has {money(right)}"
         table.report("false-all-in", event.line, message, name, right, amount)
         player.stack_in_doubt = True
-    elif kind is Forced.SMALL_BLIND and amount > table.blind and not table.blind_in_doubt:
+    elif kind is _SMALL and amount > table.blind and not table.blind_in_doubt:
         right = table.blind // 2
         message = f"{name}'s small blind of {money(amount)} is more than the big blind"
         table.report("wrong-forced-bet", event.line, message, name, right, amount)
@@ -184,18 +193,18 @@ def check_posters(table: Table, line: int) -> None:
     elif len(table.players) == 2 and table.players[1].seat != table.button and big:
         table.button_in_doubt = True
     elif small and small is not small_seat:
-        _wrong_seat(table, small, Forced.SMALL_BLIND, small_seat)
+        _wrong_seat(table, small, _SMALL, small_seat)
     elif big is None:
         excused = big_seat.all_in or (small is None and small_seat.all_in)
         if not (excused or table.bomb_pot or (not table.blind and small is None and table.pot)):
-            _missing(table, big_seat, Forced.BIG_BLIND, table.blind, line)
+            _missing(table, big_seat, _BIG, table.blind, line)
     elif big is not big_seat:
         if small or big is not small_seat or len(table.players) == 2:
-            _wrong_seat(table, big, Forced.BIG_BLIND, big_seat)
+            _wrong_seat(table, big, _BIG, big_seat)
     elif not (
         small_seat.all_in or small_seat.bet or hand.stakes.small_blind == 0 or hand.conventions.live
     ):
-        _missing(table, small_seat, Forced.SMALL_BLIND, hand.stakes.small_blind, line)
+        _missing(table, small_seat, _SMALL, hand.stakes.small_blind, line)
 
 
 def _check_antes(table: Table, line: int) -> None:
@@ -209,9 +218,7 @@ def _check_antes(table: Table, line: int) -> None:
         table.report(
             "wrong-forced-bet", line, message, missing[0], table.ante or table.hand.stakes.ante, 0
         )
-        _mend_missing(
-            table, table.by_name[missing[0]], Forced.ANTE, table.ante or table.hand.stakes.ante
-        )
+        _mend_missing(table, table.by_name[missing[0]], _ANTE, table.ante or table.hand.stakes.ante)
 
 
 def _wrong_seat(table: Table, poster: Player, kind: Forced, due: Player) -> None:

@@ -39,17 +39,16 @@ def options(table: Table, player: Player) -> Options:
 
 def smallest_raise(table: Table) -> int:
     """The least total that is a full bet or raise."""
-    if table.hand.limit is Limit.FIXED:
+    if table.fixed_limit:
         return table.full_level + table.increment
     return table.level + table.increment
 
 
 def largest_raise(table: Table, player: Player) -> int | None:
     """None where the stack is the only limit."""
-    limit = table.hand.limit
-    if limit is Limit.NO_LIMIT or (limit is Limit.POT_LIMIT_PREFLOP and table.street):
+    if table.no_limit or (table.street and table.hand.limit is Limit.POT_LIMIT_PREFLOP):
         return None
-    if limit is Limit.FIXED:
+    if table.fixed_limit:
         return smallest_raise(table)
     pot_after_call = pot_for_limit(table) + table.level - player.bet
     return max(table.level + pot_after_call, smallest_raise(table))
@@ -76,12 +75,12 @@ def is_reopened(table: Table, player: Player, increment: int | None = None) -> b
     if player.acted_at == NOT_YET:
         return True
     growth = table.level - player.acted_at
-    if table.hand.limit is Limit.FIXED:
+    if table.fixed_limit:
         return table.bets > player.bets_seen or 2 * growth >= table.increment
     return growth >= (increment or table.increment)
 
 
 def is_capped(table: Table) -> bool:
-    if table.hand.limit is not Limit.FIXED or table.bets <= table.house.raise_cap:
+    if not table.fixed_limit or table.bets <= table.house.raise_cap:
         return False
     return table.capped_multiway or table.house.heads_up_cap != "lifted"

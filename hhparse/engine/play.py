@@ -11,9 +11,11 @@ from hhparse.engine.turns import end_round, give_back, open_betting
 from hhparse.model import events
 from hhparse.model.claims import Notice
 from hhparse.model.events import Event, Post
-from hhparse.model.game import Street
+from hhparse.model.game import Limit, Street
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
+
+_NO_LIMIT, _FIXED, _RIVER = Limit.NO_LIMIT, Limit.FIXED, Street.RIVER
 
 Watcher = Callable[[Table, Event], None]
 """Called after each event has been applied, with the event as it was ruled."""
@@ -51,7 +53,9 @@ def play(hand: Hand, house: House, watch: Watcher | None = None) -> Table:
     game = hand.game
     if game.short_deck and house.trips_beat_straight is not None:
         game = replace(game, trips_beat_straight=house.trips_beat_straight)
-    table = Table(hand, house, game, bomb_pot=hand.bomb_pot)
+    table = Table(hand, house, game)
+    table.no_limit, table.fixed_limit = hand.limit is _NO_LIMIT, hand.limit is _FIXED
+    table.bomb_pot = hand.bomb_pot
     if not seat_players(table, hand.events):
         return table
     script = _as_ruled(table) if hand.conventions.live else _as_recorded(table)
@@ -104,11 +108,11 @@ def _finish(table: Table) -> None:
         table.to_act = None
     if table.to_act is not None and not hand.ended:
         return
-    line = _closing_line(table) if table.to_act or table.street < Street.RIVER else 0
+    line = _closing_line(table) if table.to_act or table.street < _RIVER else 0
     end_round(table, line, "the hand ends")
     _return_spare_ante(table)
     contested = table.unfolded > 1 and sum(not p.in_doubt for p in table.live_players()) > 1
-    if contested and table.street < Street.RIVER:
+    if contested and table.street < _RIVER:
         if not hand.ended:
             return
         if not hand.conventions.live and not any(

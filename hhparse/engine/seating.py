@@ -1,5 +1,6 @@
 """Who is dealt in, in what order, and whether the table itself is possible."""
 
+from bisect import bisect_right
 from operator import attrgetter
 
 from hhparse.engine.player import Player
@@ -30,12 +31,13 @@ def seat_players(table: Table, events: list[Event]) -> bool:
 
     dealt = sorted(seats if mentioned == names else _dealt_in(table, mentioned), key=_number)
     button = hand.button if hand.button is not None else _button_by_blinds(dealt, events)
-    first = next((i for i, seat in enumerate(dealt) if seat.number > button), 0)
+    first = bisect_right(dealt, button, key=_number)
     table.button = button
     table.players = players = [
         Player(seat.player, seat.number, index, seat.stack)
         for index, seat in enumerate(dealt[first:] + dealt[:first])
     ]
+    table.two_rounds = players * 2
     table.by_name = {player.name: player for player in players}
     table.unfolded = table.with_chips = len(players)
     if cap := hand.stakes.cap:

@@ -15,9 +15,17 @@ from hhparse.ranking.strength import best_low, high_strength
 
 def pots_of(table: Table) -> list[Pot]:
     """The pots as they stand, with the bets of an open round included."""
-    players = [table.by_name[s.player] for s in table.hand.seats if s.player in table.by_name]
-    stakes = [Stake(p.name, p.stake, p.folded_on is None, p.all_in) for p in players]
-    return build_pots(stakes, table.added + sum([player.dead for player in players]))
+    by_name, dead = table.by_name, table.added
+    players = [by_name[seat.player] for seat in table.hand.seats if seat.player in by_name]
+    for player in players:
+        dead += player.dead
+    if table.with_chips < table.unfolded:
+        stakes = [Stake(p.name, p.stake, p.folded_on is None, p.all_in) for p in players]
+        return build_pots(stakes, dead)
+    parts = [player.stake for player in players if player.stake]
+    parts.sort()
+    eligible = tuple([player.name for player in players if player.folded_on is None])
+    return [Pot(sum(parts) + dead, eligible, tuple(parts[::-1]), dead)]
 
 
 def has_full_hand(table: Table, player: Player) -> bool:

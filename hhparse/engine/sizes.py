@@ -14,7 +14,6 @@ from hhparse.engine.state import Mend, Table
 from hhparse.engine.turns import top_rival_bet
 from hhparse.model.events import AllIn, Bet, Call, Wager
 from hhparse.model.findings import Severity
-from hhparse.model.game import Limit
 
 
 def judge(table: Table, player: Player, event: Wager, to: int) -> None:
@@ -119,8 +118,8 @@ def _may_raise(table: Table, player: Player, event: Wager, to: int) -> bool:
     if table.order_in_doubt or is_reopened(table, player, table.tolerated_increment):
         return True
     message = f"{name} raises to {money(to)}, but no full raise has reopened the betting"
-    needed = "half a bet" if table.hand.limit is Limit.FIXED else "a full raise"
-    step = table.increment // 2 if table.hand.limit is Limit.FIXED else table.increment
+    needed = "half a bet" if table.fixed_limit else "a full raise"
+    step = table.increment // 2 if table.fixed_limit else table.increment
     growth = money(level - player.acted_at)
     why = f"The bet has grown by {growth} since {name} acted; {needed} is {money(step)}."
     table.report("raise-not-reopened", event.line, message, name, level, to, why, remedy)
@@ -137,7 +136,7 @@ def _judge_raise(table: Table, player: Player, event: Wager, to: int, all_in: bo
         return
     if table.order_in_doubt or (table.blind_in_doubt and to > least):
         return
-    if table.hand.limit is Limit.FIXED:
+    if table.fixed_limit:
         if table.house.exact_completion or not _fits_another_reading(table, to, all_in):
             message = f"{does}, but the limit on this street is {money(table.increment)}"
             remedy = f"It must be exactly {money(least)}."

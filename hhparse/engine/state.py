@@ -37,10 +37,16 @@ class Table:
     game: Game
     players: list[Player] = field(default_factory=list)
     """Those dealt in, clockwise from the left of the button."""
+    two_rounds: list[Player] = field(default_factory=list)
+    """The same twice over, so that going round from any seat is a slice."""
     by_name: dict[str, Player] = field(default_factory=dict)
+    no_limit: bool = False
+    fixed_limit: bool = False
     button: int | None = None
     small_blind: Player | None = None
     big_blind: Player | None = None
+    everyone_antes: bool = False
+    """As opposed to one player for the table, or nobody."""
     ante: int | None = None
     """What each player antes, once one has."""
     bomb_pot: bool = False

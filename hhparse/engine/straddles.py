@@ -3,14 +3,14 @@
 from hhparse.engine.player import Player
 from hhparse.engine.state import Table
 from hhparse.model.events import Forced
-from hhparse.model.game import Limit
 
 
 def apply_straddles(table: Table, last_blind: Player) -> Player:
     """Returns the player on whose left the betting starts."""
     house, players = table.house, table.players
+    straddle = Forced.STRADDLE
     for post in table.posts:
-        if post.kind is not Forced.STRADDLE:
+        if post.kind is not straddle:
             continue
         player = table.by_name[post.player]
         name, size = player.name, post.to or post.amount or 0
@@ -30,7 +30,7 @@ def apply_straddles(table: Table, last_blind: Player) -> Player:
         # Houses differ on who opens after a straddle from elsewhere, or one that is all-in.
         table.any_opener |= house.book == "online" and (player.all_in or not under_the_gun)
         if size > table.level:
-            if table.hand.limit is Limit.FIXED:
+            if table.fixed_limit:
                 table.full_level = size
             elif house.straddle_is == "raise":
                 table.increment = max(table.increment, size - table.level)

@@ -6,7 +6,7 @@ from hhparse.engine.state import Returned, Table
 from hhparse.engine.straddles import apply_straddles
 from hhparse.model.events import Check, Event, Fold, Forced, Wager
 from hhparse.model.findings import Severity
-from hhparse.model.game import Limit, Street
+from hhparse.model.game import Street
 from hhparse.model.wording import listed
 
 
@@ -30,7 +30,7 @@ def open_betting(table: Table, line: int, check: bool = True) -> None:
     table.bets = 1 if table.blind else 0
     table.increment = _smallest_bet(table)
     table.any_opener |= table.button_in_doubt
-    if len(table.posts) > 2 or table.small_blind is None:
+    if len(table.posts) > 2 or table.small_blind is None or table.big_blind is None:
         last_blind = apply_straddles(table, last_blind)
     pass_turn(table, last_blind.index)
 
@@ -47,10 +47,8 @@ def pass_turn(table: Table, after: int) -> None:
     table.to_act = None
     if table.unfolded < 2:
         return
-    players, level = table.players, table.level
-    count = len(players)
-    for index in range(after + 1 - count, after + 1):
-        player = players[index]
+    level = table.level
+    for player in table.two_rounds[after + 1 : after + 1 + len(table.players)]:
         if player.acted_at < level and player.folded_on is None and not player.all_in:
             if player.excused or player.in_doubt:
                 continue
@@ -200,7 +198,7 @@ def begin_round(table: Table, street: Street) -> None:
 def _smallest_bet(table: Table) -> int:
     hand = table.hand
     stakes = hand.stakes
-    if hand.limit is Limit.FIXED:
+    if table.fixed_limit:
         small_bet = stakes.small_bet or table.blind
         return small_bet if table.street < Street.TURN else stakes.big_bet or 2 * small_bet
     if stakes.min_bet and (table.street or not table.blind):

@@ -21,7 +21,8 @@ Parsed = tuple[str, Fields]
 MASKS = "".join(map(chr, range(0x0E, 0x1C)))
 
 _ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
-_LEAD = 5
+LEAD = 5
+_MOST_LEADS = 4096
 _REPETITION = "*"
 
 
@@ -39,15 +40,16 @@ class _Captures:
 
     def __init__(self) -> None:
         self.names: list[str] = []
-        self.repetitions: dict[str, Callable[[str], Fields]] = {}
+        self.repetitions: list[tuple[int, Callable[[str], Fields]]] = []
 
     def fields(self, match: re.Match[str]) -> Fields:
         groups = match.groups()
-        fields = list(zip(compress(self.names, groups), filter(None, groups), strict=False))
-        if self.repetitions:
-            for index in range(len(fields) - 1, -1, -1):
-                if rescan := self.repetitions.get(fields[index][0]):
-                    fields[index : index + 1] = rescan(fields[index][1])
+        # No `strict`: a keyword makes this, the reader's hottest line, half as slow again.
+        fields = [*zip(compress(self.names, groups), filter(None, groups))]  # noqa: B905
+        for group, rescan in self.repetitions:
+            if text := groups[group]:
+                index = fields.index((_REPETITION, text))
+                fields[index : index + 1] = rescan(text)
         return fields
 
 
@@ -56,11 +58,25 @@ class _LineRule(_Captures):
         super().__init__()
         self._grammar = grammar
         self.name = name
-        self.lead = grammar.lead(grammar.rules[name])[0][:_LEAD]
+        self.lead = grammar.lead(grammar.rules[name])[0][:LEAD]
 
     @cached_property
     def match(self) -> Callable[[str], re.Match[str] | None]:
         return re.compile(self._grammar.pattern(self._grammar.rules[self.name], self)).fullmatch
+
+
+class Candidates(dict[str, list[_LineRule]]):
+    """Maps a line's first few characters to the rules that could match it, in order."""
+
+    def __init__(self, rules: list[_LineRule]) -> None:
+        self._rules = rules
+
+    def __missing__(self, lead: str) -> list[_LineRule]:
+        if len(self) > _MOST_LEADS:
+            self.clear()
+        plain = lead.translate(_ANY_MASK)
+        self[lead] = [rule for rule in self._rules if plain.startswith(rule.lead)]
+        return self[lead]
 
 
 class Grammar:
@@ -69,16 +85,14 @@ class Grammar:
 
         load: Any = load_grammar.load_grammar
         loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
-        self.name = name
         self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._plain: dict[str, str] = {}
-        self._starts: dict[str, list[_LineRule]] = {}
-        self._candidates = lru_cache(maxsize=4096)(self._rules_that_may_begin)
+        self._starts: dict[str, Candidates] = {}
 
     def parse(self, start: str, line: str) -> Parsed | None:
         """The first of the start rule's alternatives that matches the whole line."""
-        for rule in self._candidates(start, line[:_LEAD]):
+        for rule in self.candidates(start)[line[:LEAD]]:
             if match := rule.match(line):
                 return rule.name, rule.fields(match)
         return None
@@ -86,11 +100,11 @@ class Grammar:
     def alternatives(self, start: str) -> list[str]:
         return [str(symbol.name) for symbol in self.rules[start].scan_values(lambda _: True)]
 
-    def _rules_that_may_begin(self, start: str, lead: str) -> list[_LineRule]:
+    def candidates(self, start: str) -> Candidates:
         if start not in self._starts:
-            self._starts[start] = [_LineRule(self, name) for name in self.alternatives(start)]
-        lead = lead.translate(_ANY_MASK)
-        return [rule for rule in self._starts[start] if lead.startswith(rule.lead)]
+            rules = [_LineRule(self, name) for name in self.alternatives(start)]
+            self._starts[start] = Candidates(rules)
+        return self._starts[start]
 
     def lead(self, node: Any) -> tuple[str, bool]:
         """The text that every match begins with, and whether that is the whole of it."""
@@ -158,9 +172,8 @@ class Grammar:
         def rescan(text: str) -> Fields:
             return [field for turn in turns().finditer(text) for field in inner.fields(turn)]
 
-        name = f"{_REPETITION}{len(captures.names)}"
-        captures.names.append(name)
-        captures.repetitions[name] = rescan
+        captures.repetitions.append((len(captures.names), rescan))
+        captures.names.append(_REPETITION)
         return f"((?:{once}){times})"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hhparse.formats.text.grammar import grammar_named
+from hhparse.formats.text.grammar import LEAD, grammar_named
 from hhparse.formats.text.phrases import FACTS, MEANINGS, Facts, Phrase, meaning_of
 from hhparse.formats.text.room import Room
 from hhparse.formats.values import Amounts
@@ -17,10 +17,12 @@ _CLOSING: Phrase = ((FACTS, Facts, "", ({CLOSED: ""},)),)
 class Phrasebook(dict[str, Phrase | None]):
     """Maps a line, with its names masked, to what it says; to None if it cannot be read."""
 
+    __slots__ = ("_candidates", "_closing", "_meanings", "_money", "_respell", "grammar", "start")
+
     def __init__(self, room: Room, start: str) -> None:
         grammar = grammar_named(room.grammar)
-        self._start = start
-        self._parse = grammar.parse
+        self.grammar, self.start = room.grammar, start
+        self._candidates = grammar.candidates(start)
         self._respell = room.respell
         self._money = Amounts(room.decimal_comma)
         rules = grammar.alternatives(start)
@@ -40,9 +42,13 @@ class Phrasebook(dict[str, Phrase | None]):
 
     def phrase(self, text: str) -> Phrase | None:
         """Raises ValueError for a line that is well formed but for an impossible figure."""
-        if not (parsed := self._parse(self._start, text)):
+        # `Grammar.parse`, written out: this runs for every line not seen before.
+        for candidate in self._candidates[text[:LEAD]]:
+            if match := candidate.match(text):
+                break
+        else:
             return None if text else ()
-        rule, fields = parsed
+        rule, fields = candidate.name, candidate.fields(match)
         if respell := self._respell:
             fields = [(name, respell(name, value)) for name, value in fields]
         line = dict(fields)

@@ -65,11 +65,12 @@ class RoomReader:
                 lists[index].append(kind(number, who, *arguments))
             number += 1
 
-        players = dict(zip(MASKS, [seat.player for seat in hand.seats], strict=False))
+        masks = _masks(hand.seats)
         masked = "\n".join(lines[number - chunk.line :])
-        masks = _masks(players)
+        players = {}
         for name, mask in masks.items():
             masked = masked.replace(name, mask)
+            players[mask] = name
         player = players.get
         for phrase in map(self.body.__getitem__, masked.split("\n")):
             if phrase is None:
@@ -84,8 +85,9 @@ class RoomReader:
                     if phrase is None:
                         unread.append(number)
                     elif phrase and phrase[0][1] is Seat and len(players) < len(MASKS):
-                        players[MASKS[len(players)]] = phrase[0][2]
-                        masks = _masks(players)
+                        masks[phrase[0][2]] = mask = MASKS[len(players)]
+                        players[mask] = phrase[0][2]
+                        masks = {name: masks[name] for name in sorted(masks, key=len)[::-1]}
             for index, kind, who, arguments in phrase or ():
                 lists[index].append(kind(number, player(who, who), *arguments))
             number += 1
@@ -129,10 +131,13 @@ class RoomReader:
         return Chunk(chunk.format, chunk.file, chunk.line + index, chunk.text[start:], chunk.torn)
 
 
-def _masks(players: dict[str, str]) -> dict[str, str]:
-    """Longest name first, so that `Ada Jr` is never taken for `Ada`."""
-    mask_of = {name: mask for mask, name in players.items()}
-    return {name: mask_of[name] for name in sorted(mask_of, key=len, reverse=True)}
+def _masks(seats: list[Seat]) -> dict[str, str]:
+    """Longest name first, so that `Ada Jr` is never taken for `Ada`.
+
+    A mask goes by the seat's place in the list, so that a summary's lines recur from hand to hand.
+    """
+    masks = {seat.player: MASKS[index] for index, seat in enumerate(seats[: len(MASKS)])}
+    return {name: masks[name] for name in sorted(masks, key=len, reverse=True)}
 
 
 def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:

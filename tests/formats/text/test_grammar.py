@@ -4,7 +4,8 @@ import random
 
 from hhparse.formats.reading import hands_in
 from hhparse.formats.text import reference
-from hhparse.formats.text.grammar import Grammar, grammar_named
+from hhparse.formats.text.grammar import grammar_named
+from hhparse.formats.text.phrasebook import Phrasebook
 from hhparse.formats.text.reader import _READERS
 from tests.support import CORPUS, SAMPLES, needs_shared
 
@@ -12,16 +13,17 @@ from tests.support import CORPUS, SAMPLES, needs_shared
 def lines_parsed_in(monkeypatch, *paths):
     """One line of each shape that reading these files hands to a grammar."""
     shapes = {}
-    parse = Grammar.parse
+    phrase = Phrasebook.phrase
 
-    def recording(grammar, start, line):
-        parsed = parse(grammar, start, line)
-        if parsed:
-            shapes.setdefault((grammar.name, start, parsed[0], *(n for n, _ in parsed[1])), line)
-        return parsed
+    def recording(book, line):
+        if parsed := grammar_named(book.grammar).parse(book.start, line):
+            shapes.setdefault(
+                (book.grammar, book.start, parsed[0], *(n for n, _ in parsed[1])), line
+            )
+        return phrase(book, line)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Grammar, "parse", recording)
+        patch.setattr(Phrasebook, "phrase", recording)
         _READERS.clear()
         list(hands_in(map(str, paths)))
         _READERS.clear()
