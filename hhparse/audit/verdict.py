@@ -38,6 +38,8 @@ def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] 
         verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
         return Report(hand, verdict, [hand.refusal], house.name)
     report = audit_round(hand, house) if hand.banked else _fewest_errors(hand, house, _MOST_MENDS)
+    if hand.conventions.counts_chips_out and report.findings:
+        report = _or_by_the_book(hand, house, report)
     if hand.torn and (hand.unread or report.findings):
         report = _allow_for_torn_end(hand, house, report)
     if report.hand.unread:
@@ -81,6 +83,15 @@ def _fewest_errors(hand: Hand, house: House, depth: int) -> Report:
             mended.findings.append(cause)
             mended.hand, best = hand, mended
     return best
+
+
+def _or_by_the_book(hand: Hand, house: House, report: Report) -> Report:
+    """Other software writes the same format, and may have counted from the full blind."""
+    if not errors_in(report):
+        return report
+    conventions = replace(hand.conventions, counts_chips_out=False)
+    by_book = _fewest_errors(replace(hand, conventions=conventions), house, _MOST_MENDS)
+    return by_book if len(errors_in(by_book)) < len(errors_in(report)) else report
 
 
 def _mended(hand: Hand, mend: Mend) -> Hand:

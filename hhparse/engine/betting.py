@@ -1,6 +1,7 @@
 """Apply a fold, check, call, bet or raise as it was recorded, legal or not."""
 
 from hhparse.engine import sizes
+from hhparse.engine.chips_out import warn_of_short_count
 from hhparse.engine.player import NOT_YET, Player
 from hhparse.engine.state import Mend, Table
 from hhparse.engine.turns import admit, pass_turn, top_rival_bet
@@ -57,6 +58,9 @@ def wager(table: Table, event: Wager) -> None:
     # Most actions are plainly legal, and judging each in full would double the engine's time.
     if judged and not (plain and has_more and one_total):
         sizes.judge(table, player, event, to)
+    if table.hand.conventions.counts_chips_out:
+        warn_of_short_count(table, player, event.line, to)
+        table.top_step = max(table.top_step, to - table.level)
 
     chips = max(chips, 0)
     table.pay_in(player, chips)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hhparse.engine.chips_out import WHY
 from hhparse.engine.player import Player
 from hhparse.engine.state import Mend, Table
 from hhparse.model.events import Forced, Post
@@ -139,6 +140,12 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         right = amount
     if right is not None and amount != right and not _short_for_blind(table, event, player, amount):
         message = f"{name} posts {money(amount)} for a {kind} of {money(due or 0)}"
+        if table.hand.conventions.counts_chips_out and amount < right:
+            figures = (name, right, amount, WHY)
+            table.report(
+                "wrong-forced-bet", event.line, message, *figures, severity=Severity.WARNING
+            )
+            return
         if amount > player.stack == right:
             message = f"{name} posts {money(amount)} with only {money(player.stack)} to bet"
             table.report("over-stack", event.line, message, name, right, amount)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hhparse.engine.chips_out import WHY, reopens_for_less
 from hhparse.engine.options import (
     is_capped,
     is_reopened,
@@ -122,7 +123,12 @@ def _may_raise(table: Table, player: Player, event: Wager, to: int) -> bool:
     step = table.increment // 2 if table.fixed_limit else table.increment
     growth = money(level - player.acted_at)
     why = f"The bet has grown by {growth} since {name} acted; {needed} is {money(step)}."
-    table.report("raise-not-reopened", event.line, message, name, level, to, why, remedy)
+    severity = Severity.ERROR
+    if reopens_for_less(table, player):
+        severity, remedy = Severity.WARNING, WHY
+    table.report(
+        "raise-not-reopened", event.line, message, name, level, to, why, remedy, severity=severity
+    )
     return False
 
 

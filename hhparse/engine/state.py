@@ -70,6 +70,8 @@ class Table:
     """The total that a player must have in on this street to stay."""
     increment: int = 0
     """The least that a full raise adds."""
+    top_step: int = 0
+    """The most that one bet or raise has added on this street; kept for `counts_chips_out`."""
     full_level: int = 0
     """The level of the last full fixed-limit bet."""
     bets: int = 0

@@ -1,6 +1,7 @@
 """Whose turn it is, when a round ends, and what to make of an action out of turn."""
 
 from hhparse.engine import forced
+from hhparse.engine.chips_out import open_on_chips_out, warn_of_opener
 from hhparse.engine.player import NOT_YET, Player
 from hhparse.engine.state import Returned, Table
 from hhparse.engine.straddles import apply_straddles
@@ -30,7 +31,9 @@ def open_betting(table: Table, line: int, check: bool = True) -> None:
     table.bets = 1 if table.blind else 0
     table.increment = _smallest_bet(table)
     table.any_opener |= table.button_in_doubt
-    if len(table.posts) > 2 or table.small_blind is None or table.big_blind is None:
+    if table.hand.conventions.counts_chips_out:
+        open_on_chips_out(table)
+    if len(table.posts) > 2 or table.small_blind is None:
         last_blind = apply_straddles(table, last_blind)
     pass_turn(table, last_blind.index)
 
@@ -100,6 +103,7 @@ def admit(table: Table, player: Player, event: Event) -> bool:
     elif type(event) is Fold and table.hand.conventions.early_folds:
         return True
     elif still_to_act and (table.order_in_doubt or (table.any_opener and _nobody_acted(table))):
+        warn_of_opener(table, player, due, event.line)
         table.to_act = player
         return True
     else:
@@ -187,7 +191,7 @@ def give_back(table: Table, player: Player, amount: int, is_ante: bool = False) 
 
 def begin_round(table: Table, street: Street) -> None:
     table.street = street
-    table.level = table.full_level = table.bets = 0
+    table.level = table.full_level = table.bets = table.top_step = 0
     table.increment = _smallest_bet(table)
     table.tolerated_increment = table.last_raise = None
     table.capped_multiway = table.order_in_doubt = False

@@ -49,6 +49,8 @@ class Conventions:
     """A player who is all-in may be logged as checking."""
     effective_all_ins: bool = False
     """An all-in may be cut down to the most that any rival can call."""
+    counts_chips_out: bool = False
+    """Calls and raises may be counted from a short blind or a short all-in, as PokerKit does."""
     shows_in_order: bool = False
     """Hands are logged in the order in which they were shown down."""
     anonymous: bool = False

@@ -30,6 +30,9 @@ def post_forced_bets(hand: Hand, antes: Entries, blinds: Entries, trims_antes: b
         if size:
             post(place, line, Forced.ANTE if matched else Forced.TABLE_ANTE, size)
 
+    # A blind is paid from what the whole ante left, even if part of that ante then comes back.
+    for seat, (_, ante) in zip(hand.seats, antes, strict=True):
+        left[seat.player] = max(seat.stack - ante, 0)
     kinds = _blind_kinds([size for _, size in blinds])
     for place, kind in kinds.items():
         post(place, blinds[place][0], kind, abs(blinds[place][1]))

@@ -19,7 +19,7 @@ from hhparse.formats.printable import printable
 from hhparse.model.claims import Award, Result, Totals
 from hhparse.model.conventions import Conventions, Payouts, Uncalled
 from hhparse.model.currencies import SIGN_OF
-from hhparse.model.events import Deal, Post, Wager
+from hhparse.model.events import Deal, Fold, Post, Wager
 from hhparse.model.game import HOLDEM, SHORT_DECK_HOLDEM, Limit, Stakes, omaha
 from hhparse.model.hand import Hand, Seat
 from hhparse.model.money import UNKNOWN_STACK, finest_unit
@@ -40,7 +40,11 @@ _OTHER_GAMES = {
     "FB": "badugi",
 }
 _CONVENTIONS = Conventions(
-    payouts=Payouts.OPTIONAL, prints_refunds=False, prints_rake=False, lists_idle_seats=False
+    payouts=Payouts.OPTIONAL,
+    prints_refunds=False,
+    prints_rake=False,
+    lists_idle_seats=False,
+    counts_chips_out=True,
 )
 _MOST_LISTED = 100
 
@@ -160,14 +164,25 @@ class _Reader:
                 if won:
                     hand.claims.append(Award(line, seat.player, won))
         if "finishing_stacks" in fields:
-            for seat, (line, stack) in zip(
-                hand.seats, self._stacks("finishing_stacks"), strict=True
-            ):
-                if UNKNOWN_STACK not in (stack, seat.stack):
-                    hand.claims.append(Result(line, seat.player, final_stack=stack))
+            self._read_finishing_stacks()
         if (rake := fields.amount("_rake")) is not None:
             hand.conventions = replace(hand.conventions, prints_rake=True)
             hand.claims.append(Totals(fields.line_of("_rake"), "", rake=rake))
+
+    def _read_finishing_stacks(self) -> None:
+        hand, stacks = self.hand, self._stacks("finishing_stacks")
+        results = [
+            Result(line, seat.player, final_stack=stack)
+            for seat, (line, stack) in zip(hand.seats, stacks, strict=True)
+            if UNKNOWN_STACK not in (stack, seat.stack)
+        ]
+        folded = {event.player for event in hand.events if type(event) is Fold}
+        stayed = [result for result in results if result.player not in folded]
+        # With one share of the pot missing, the others cannot be told from rake and odd chips.
+        if "winnings" not in self.fields and 0 < len(stayed) < self.count - len(folded):
+            results = [result for result in results if result.player in folded]
+            hand.unchecked += ("the finishing stacks at the showdown: one of them is not known",)
+        hand.claims += results
 
     def _infer(self) -> None:
         hand = self.hand

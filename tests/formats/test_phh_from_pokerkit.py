@@ -1,0 +1,57 @@
+"""What PokerKit plays is never an error. Where the rule books differ from it, it is a warning."""
+
+import re
+
+import pytest
+
+from tests.formats.pokerkit_hands import played
+from tests.support import amounts, audit_one, errors, rules
+
+
+def hand(stacks, actions, blinds=(5, 10, 0), finishing=None):
+    deals = [f"d dh p{place + 1} {cards}" for place, cards in enumerate(["AsAh", "KsKh", "QsQh"])]
+    return audit_one(
+        f"variant = 'NT'\nantes = {[0] * len(stacks)}\nblinds_or_straddles = {list(blinds)}\n"
+        f"min_bet = 10\nstarting_stacks = {stacks}\n"
+        f"actions = {deals[: len(stacks)] + actions.split(', ')}\n"
+        + (f"finishing_stacks = {finishing}\n" if finishing else "")
+    )
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_random_hands_are_clean(seed):
+    text = played(seed)
+    assert audit_one(text).verdict == "clean"
+    unseen = re.sub(r"(?<=d dh p\d )\w+", lambda cards: "?" * len(cards[0]), text)
+    assert audit_one(unseen).verdict == "clean"
+
+
+LIMPED = "p3 cc, p1 cc, d db 2c7d9h, p1 cbr 10, p3 f, p1 sm AsAh, p2 sm KsKh, d db 3c, d db 4d"
+
+
+def test_a_limp_matches_a_short_big_blind():
+    report = hand([100, 6, 100], LIMPED, finishing=[112, 0, 94])
+    assert (report.verdict, rules(report)) == ("clean", ["wrong-call-amount"])
+    assert amounts(hand([100, 6, 100], LIMPED).net) == {"p1": "12", "p2": "-6", "p3": "-6"}
+
+
+def test_a_limp_of_the_full_blind_is_right_too():
+    report = hand([100, 6, 100], LIMPED, finishing=[116, 0, 90])
+    assert (report.verdict, report.findings) == ("clean", [])
+
+
+def test_a_limp_of_neither_size_is_faulty():
+    assert hand([100, 6, 100], LIMPED, finishing=[114, 0, 92]).verdict == "faulty"
+
+
+def test_the_big_blind_may_open_heads_up_only_when_the_blinds_are_equal():
+    report = hand([100, 100], "p1 cbr 30, p2 f", blinds=(10, 10))
+    assert (report.verdict, rules(report)) == ("clean", ["out-of-turn"])
+    assert errors(hand([100, 100], "p1 cbr 30, p2 f", blinds=(5, 10))) == ["out-of-turn"]
+
+
+def test_a_short_all_in_reopens_the_betting_only_as_the_largest_raise():
+    report = hand([100, 14, 100], "p3 cc, p1 cc, p2 cbr 14, p3 cbr 40")
+    assert (errors(report), rules(report)[0]) == ([], "raise-not-reopened")
+    report = hand([100, 34, 100], "p3 cbr 30, p1 cc, p2 cbr 34, p3 cbr 80")
+    assert errors(report) == ["raise-not-reopened"]
