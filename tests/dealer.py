@@ -180,6 +180,9 @@ class _Dealer:
             least = state.min_completion_betting_or_raising_to_amount // CHIP
             most = state.max_completion_betting_or_raising_to_amount // CHIP
             to = self.chance.choice([least, most, self.chance.randint(least, most)]) * CHIP
+            if least * CHIP < to < level + self.increment:
+                # PokerKit allows any bet that covers the other stacks, however small.
+                to = least * CHIP
             words = f"raises {to - level} to {to}" if level else f"bets {to}"
             all_in = to == state.bets[index] + state.stacks[index]
             state.complete_bet_or_raise_to(to)

@@ -2,7 +2,7 @@
 
 from hhparse.audit.division import Division
 from hhparse.audit.ledger import by_player
-from hhparse.audit.side_pots import Cut, line_up, pots_named_by, report_miscut
+from hhparse.audit.side_pots import Cut, line_up, numbered, pots_named_by, report_miscut
 from hhparse.audit.winners import check_payout
 
 
@@ -14,6 +14,9 @@ def check_awards(division: Division, stated_pots: list[int]) -> bool:
         return _check_only_pot(division)
     cut, miscut = _stated_cut(division, stated_pots)
     if cut is None:
+        if (miscut or division.surplus) and _check_as_cut(division):
+            division.share_likeliest()
+            return False
         nets = division.share_likeliest()
         if miscut:
             division.check_winners_only(nets)
@@ -31,6 +34,19 @@ def check_awards(division: Division, stated_pots: list[int]) -> bool:
     payouts = [division.payout({i: cut.nets[i]}, group) for i, group in enumerate(cut.awards)]
     verdicts = [check_payout(payout) for payout in reversed(payouts)]
     return all(verdicts)
+
+
+def _check_as_cut(division: Division) -> bool:
+    """The pots' sizes have been reported; who was paid each can still be judged, if it is named."""
+    awards, count = division.awards, len(division.report.pots)
+    nets, labels = pots_named_by(awards, count), numbered(awards, count)
+    if labels is None or len(nets) != count or not all(nets):
+        return False
+    division.share(nets)
+    for index in reversed(range(count)):
+        own = [award for award, label in zip(awards, labels, strict=True) if label == index]
+        check_payout(division.payout({index: nets[index]}, own))
+    return True
 
 
 def _check_only_pot(division: Division) -> bool:

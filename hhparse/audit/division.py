@@ -53,7 +53,9 @@ class Division:
     def payout(self, nets: dict[int, int], awards: list[Award], leeway: int = 0) -> Payout:
         pots = self.report.pots
         prizes = [prize for prize in self.report.prizes if prize.pot in nets]
-        return Payout(self.table, pots, nets, prizes, awards, self.chip, leeway, self.line)
+        return Payout(
+            self.table, pots, nets, prizes, awards, self.chip, leeway, self.surplus, self.line
+        )
 
     def check_winners_only(self, nets: list[int]) -> None:
         """The pots were mis-cut, so the amounts mean nothing; but a loser must still get none."""

@@ -20,6 +20,8 @@ class Payout:
     chip: int
     leeway: int = 0
     """How much of the rake could have come from another of these pots than `nets` supposes."""
+    surplus: int = 0
+    """Money that an already reported figure added to one of the pots."""
     line: int = 0
     """Where to report a pot that nobody was paid."""
 
@@ -32,5 +34,6 @@ def due_from(prizes: list[Prize]) -> dict[str, int]:
     due: dict[str, int] = {}
     for prize in prizes:
         for name, share in zip(prize.winners, prize.shares, strict=True):
-            due[name] = due.get(name, 0) + share
+            if share:
+                due[name] = due.get(name, 0) + share
     return due

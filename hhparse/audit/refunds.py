@@ -82,7 +82,7 @@ def _report_wrong(
 ) -> None:
     name, money = names[0], table.money
     player = table.by_name.get(name)
-    if player and player.misstated:
+    if player and player.stack_in_doubt:
         return
     line = [refund.line for refund in ledger.refunds if refund.player == name][-1]
     if name in due:

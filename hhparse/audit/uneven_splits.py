@@ -101,13 +101,19 @@ def _warn_of_surcharge(
     payout: Payout, name: str, due: dict[str, int], paid: dict[str, int]
 ) -> None:
     table = payout.table
-    message = (
-        f"{name} was paid {table.money(paid[name])}, but an even split is {table.money(due[name])}"
-    )
+    got, even = table.money(paid[name]), table.money(due.get(name, 0))
+    message = f"{name} was paid {got}, but an even split is {even}"
     why = f"That fits {name} bearing {table.house.rake_surcharge}% more rake, as some do here."
     line = payout.line_of(name)
     table.report(
-        "wrong-payout", line, message, name, due[name], paid[name], why, severity=Severity.WARNING
+        "wrong-payout",
+        line,
+        message,
+        name,
+        due.get(name, 0),
+        paid[name],
+        why,
+        severity=Severity.WARNING,
     )
 
 
@@ -116,7 +122,14 @@ def _coarser_chip(payout: Payout, paid: dict[str, int]) -> int | None:
     table = payout.table
     if table.house.smallest_chip or table.hand.conventions.live:
         return None
+    if paid.keys() != {name for prize in payout.prizes for name in prize.winners}:
+        return None
+    stacks = [seat.stack for seat in table.hand.seats]
     for chip in _REAL_CHIPS:
+        # Where the room's habit is known, only a table played wholly in such chips is excused.
+        amounts = stacks if table.house.odd_chip != "any" else [p.put_in for p in table.players]
+        if any(amount % chip for amount in amounts):
+            continue
         whole = sum(amount % chip != 0 for amount in paid.values()) <= bool(
             sum(paid.values()) % chip
         )
@@ -144,21 +157,21 @@ def _report_odd_chip(payout: Payout, due: dict[str, int], paid: dict[str, int]) 
             "odd-chip", payout.line_of(charged[0]), message, charged[0], severity=Severity.WARNING
         )
         return True
-    gained = next(name for name in paid if paid[name] > due[name])
+    gained = next(name for name in paid if paid[name] > due.get(name, 0))
     lost = next(name for name in due if paid.get(name, 0) < due[name])
     side = "left" if table.house.odd_chip == "left-of-button" else "right"
     message = f"the odd chip went to {gained}, but {lost} is nearer the {side} of the button"
-    if due[gained] == due[lost]:
+    if due.get(gained, 0) == due[lost]:
         message = f"{gained} got more than {lost} from a pot that splits evenly between them"
-    # Online rooms' habits are known only for a plain split of a single pot.
-    sure = table.house.book != "online" or (len(payout.pots) == 1 and not table.game.hi_lo)
+    # Online rooms' habits are known only for a plain split of one pot at a time.
+    sure = table.house.book != "online" or (len(payout.nets) == 1 and not table.game.hi_lo)
     severity = Severity.ERROR if sure else Severity.WARNING
     table.report(
         "odd-chip",
         payout.line_of(gained),
         message,
         gained,
-        due[gained],
+        due.get(gained, 0),
         paid[gained],
         severity=severity,
     )

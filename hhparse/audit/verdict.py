@@ -95,6 +95,8 @@ def _or_by_the_book(hand: Hand, house: House, report: Report) -> Report:
 
 
 def _mended(hand: Hand, mend: Mend) -> Hand:
+    if mend.stakes:
+        return replace(hand, stakes=mend.stakes)
     if mend.event is None:
         return replace(hand, events=[mend.correct, *hand.events])
     return replace(

@@ -37,7 +37,7 @@ def _report_ineligible(payout: Payout, paid: dict[str, int]) -> bool:
         within_reach = sum(pots[index].amount for index in payout.nets if index not in barred)
         if (
             not barred
-            or amount <= within_reach
+            or amount <= (within_reach and within_reach + max(payout.surplus, 0))
             or (within_reach and amount > sum(p.amount for p in pots))
         ):
             continue

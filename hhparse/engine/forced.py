@@ -34,7 +34,6 @@ def expect_posts(table: Table, posts: list[Post]) -> None:
             small.append(post.player)
         elif post.kind is _BIG:
             big.append(post.player)
-    table.everyone_antes = len(antes) > 1
     if small_seat.name in small:
         table.small_blind = small_seat
     elif small:
@@ -47,6 +46,10 @@ def expect_posts(table: Table, posts: list[Post]) -> None:
     elif big:
         table.big_blind = small_seat if small_seat.name in big else table.by_name[big[0]]
     table.blind = _full_blind(table)
+    if antes:
+        on_button = table.players[-1] if len(table.players) > 2 else None
+        for_table = [{payer.name} for payer in (table.big_blind or big_seat, on_button) if payer]
+        table.everyone_antes = antes not in for_table
 
 
 def _full_blind(table: Table) -> int:
@@ -72,7 +75,13 @@ def post(table: Table, event: Post) -> None:
         due = stakes.small_blind
     else:
         due = _due(table, event, player)
-    if amount != due or amount >= player.stack or event.all_in or player.bet or table.betting_open:
+    if (
+        amount != due
+        or amount >= player.stack
+        or event.all_in
+        or table.betting_open
+        or (player.stake if kind is _ANTE else player.bet)
+    ):
         _check_amount(table, event, player, amount, due)
 
     live = amount
@@ -128,7 +137,7 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         table.report("wrong-forced-bet", event.line, message, name)
         return
     first = next((p for p in table.posts if p.player == name and p.kind is kind), event)
-    if kind in (_SMALL, _BIG) and amount and first is not event:
+    if kind in (_SMALL, _BIG, _ANTE) and amount and first is not event:
         table.report(
             "wrong-forced-bet", event.line, f"{name} posts the {kind} twice", name, 0, amount
         )
@@ -139,7 +148,7 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
     if kind is Forced.MISSED_BLINDS and amount in one_blind and amount <= player.stack:
         right = amount
     if right is not None and amount != right and not _short_for_blind(table, event, player, amount):
-        message = f"{name} posts {money(amount)} for a {kind} of {money(due or 0)}"
+        message = f"{name} posts {money(amount)} for the {kind} of {money(due or 0)}"
         if table.hand.conventions.counts_chips_out and amount < right:
             figures = (name, right, amount, WHY)
             table.report(
@@ -160,15 +169,37 @@ def _check_amount(table: Table, event: Post, player: Player, amount: int, due: i
         message = f"{name} is said to be all-in for {money(amount)}, but has {money(right)}"
         table.report("false-all-in", event.line, message, name, right, amount)
         player.stack_in_doubt = True
-    elif kind is _SMALL and amount > table.blind and not table.blind_in_doubt:
+    elif kind is _SMALL and due is None and not _could_be_small_blind(table, player, amount):
         right = table.blind // 2
-        message = f"{name}'s small blind of {money(amount)} is more than the big blind"
+        message = f"{money(amount)} is no small blind for a big blind of {money(table.blind)}"
         table.report("wrong-forced-bet", event.line, message, name, right, amount)
     else:
         return
     player.misstated = True
     player.stack_in_doubt |= amount > player.stack
     table.mends.append(Mend(event, replace(event, amount=right, to=None)))
+    if kind is _BIG and player is table.big_blind and 0 < amount < player.stack:
+        _mend_stakes(table, amount)
+
+
+def _mend_stakes(table: Table, big_blind: int) -> None:
+    """The others may have taken the wrong blind for the bet."""
+    first = next(post for post in table.posts if post.kind in (_SMALL, _BIG))
+    stakes = replace(table.hand.stakes, big_blind=big_blind)
+    if first.kind is _SMALL and table.small_blind and table.small_blind.misstated:
+        stakes = replace(stakes, small_blind=first.amount)
+    elif big_blind > table.blind:
+        stakes = replace(stakes, min_bet=table.blind)
+    table.mends.append(Mend(first, first, stakes))
+
+
+def _could_be_small_blind(table: Table, player: Player, amount: int) -> bool:
+    """Where no header states it. In fixed limit it runs from a third to two thirds of the big."""
+    if table.blind_in_doubt or amount == table.blind:
+        return True
+    if table.fixed_limit and amount < player.stack:
+        return table.blind <= 4 * amount <= 3 * table.blind
+    return amount < table.blind
 
 
 def _short_for_blind(table: Table, event: Post, player: Player, amount: int) -> bool:

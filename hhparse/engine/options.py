@@ -72,7 +72,7 @@ def pot_for_limit(table: Table) -> int:
 
 def is_reopened(table: Table, player: Player, increment: int | None = None) -> bool:
     """Someone who has acted may raise only if the bet has since grown by a full raise."""
-    if player.acted_at == NOT_YET:
+    if player.acted_at == NOT_YET or player.excused:
         return True
     growth = table.level - player.acted_at
     if table.fixed_limit:

@@ -120,6 +120,7 @@ def _finish(table: Table) -> None:
         ):
             message = f"the pot is settled with no {Street(table.street + 1).label} dealt"
             table.report("wrong-card-count", line, message, None, "5", str(len(table.boards[0])))
+        table.cards_in_doubt.add(dealing.BOARD)
     table.over = True
 
 
@@ -138,5 +139,5 @@ def _closing_line(table: Table) -> int:
 def _return_spare_ante(table: Table) -> None:
     if table.ante is not None:
         second, top = sorted(table.players, key=lambda player: player.stake)[-2:]
-        if top.stake > second.stake:
+        if top.stake > second.stake and second.all_in and second.stake < table.ante:
             give_back(table, top, top.stake - second.stake, is_ante=True)

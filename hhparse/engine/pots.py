@@ -28,7 +28,7 @@ def build_pots(stakes: Sequence[Stake], dead: int = 0) -> list[Pot]:
             # Everyone who filled this layer has folded, so it falls to the pot below.
             pots[-1].amount += sum(parts)
             pots[-1].dead += sum(parts)
-        elif parts or dead or not top:
+        elif parts or dead or (level == top and not pots):
             pots.append(Pot(sum(parts) + dead, eligible, tuple(sorted(parts, reverse=True)), dead))
             dead = 0
         floor = level

@@ -35,7 +35,11 @@ def _figures_agree(table: Table, player: Player, event: Wager, to: int) -> bool:
     name, money, level = player.name, table.money, table.level
     if event.by is not None and to - event.by != level:
         # Over a short big blind, some rooms count from the chips that are really out.
-        if to - event.by == max(p.bet for p in table.players) or table.blind_in_doubt:
+        if (
+            to - event.by == max(p.bet for p in table.players)
+            or table.blind_in_doubt
+            or table.order_in_doubt
+        ):
             return True
         right = level + event.by
         message = f"{name} raises {money(event.by)} over {money(level)}, which makes {money(right)}"
@@ -58,7 +62,11 @@ def _within_stack(table: Table, player: Player, event: Wager, to: int) -> bool:
     chips, reach = to - player.bet, player.bet + player.stack
     if player.stack_in_doubt:
         return True
-    if type(event) is Call and to != min(table.level, reach) and to != table.level and to != reach:
+    if (
+        type(event) is Call
+        and to not in (table.level, reach)
+        and not (event.all_in and to < min(table.level, reach))
+    ):
         return True
     if to > reach:
         held = "under the cap" if player.behind else "to bet"
@@ -78,7 +86,7 @@ def _within_stack(table: Table, player: Player, event: Wager, to: int) -> bool:
 def says_all_in(table: Table, player: Player, event: Wager, to: int) -> bool:
     if not (event.all_in or type(event) is AllIn):
         return False
-    return not (table.hand.conventions.effective_all_ins and _covers_everyone(table, player, to))
+    return not (table.hand.conventions.effective_all_ins and to >= _most_called(table, player))
 
 
 def _judge_call(table: Table, player: Player, event: Wager, to: int) -> None:
@@ -109,7 +117,8 @@ def _may_raise(table: Table, player: Player, event: Wager, to: int) -> bool:
     if is_capped(table):
         cap = table.house.raise_cap
         message = f"{name} raises to {money(to)} after the cap of a bet and {cap} raises"
-        unknown = table.house.heads_up_cap == "unknown" and not table.capped_multiway
+        unknown = table.house.heads_up_cap == "unknown" and table.hand.tournament is None
+        unknown = unknown and not table.capped_multiway and table.unfolded == 2
         severity = Severity.WARNING if unknown else Severity.ERROR
         table.report(
             "over-raise-cap", event.line, message, name, level, to, remedy, severity=severity
@@ -138,7 +147,9 @@ def _judge_raise(table: Table, player: Player, event: Wager, to: int, all_in: bo
         return
     name, money, level = player.name, table.money, table.level
     does = f"{name} raises to {money(to)}" if level else f"{name} bets {money(to)}"
-    if to < least and to > level and (all_in or _covers_everyone(table, player, to)):
+    most_called = _most_called(table, player)
+    covers = to == most_called or (to > most_called and table.house.may_cover_for_less)
+    if level < to < least and (all_in or covers):
         return
     if table.order_in_doubt or (table.blind_in_doubt and to > least):
         return
@@ -184,9 +195,9 @@ def _report_too_small(table: Table, player: Player, event: Wager, to: int, does:
     table.tolerated_increment = max(to - level, 1)
 
 
-def _covers_everyone(table: Table, player: Player, to: int) -> bool:
-    """Nobody could call more, so a larger bet would only come back."""
-    return all(p.bet + p.stack <= to for p in table.live_players() if p is not player)
+def _most_called(table: Table, player: Player) -> int:
+    """The most that any rival can put in on this street; more would only come back."""
+    return max((p.bet + p.stack for p in table.live_players() if p is not player), default=0)
 
 
 def _mend(table: Table, event: Wager, to: int) -> None:

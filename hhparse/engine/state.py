@@ -6,7 +6,7 @@ from hhparse.engine.player import Player
 from hhparse.model.cards import Card, Cards
 from hhparse.model.events import Event, Post, Wager
 from hhparse.model.findings import Finding, Severity
-from hhparse.model.game import Game, Street
+from hhparse.model.game import Game, Stakes, Street
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.model.money import decimal_text
@@ -28,6 +28,8 @@ class Mend:
     event: Event | None
     """None where the line is missing altogether."""
     correct: Event
+    stakes: Stakes | None = None
+    """The stakes that the hand was really played at, where the header may be the misprint."""
 
 
 @dataclass(slots=True, eq=False)

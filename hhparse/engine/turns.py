@@ -87,10 +87,13 @@ def admit(table: Table, player: Player, event: Event) -> bool:
     if player.folded or player.all_in:
         return _admit_outsider(table, player, event)
     if player.in_doubt or player.excused:
+        judged = not (player.in_doubt or table.order_in_doubt)
         player.in_doubt = False
-        return False
+        return judged
     due = table.to_act
     still_to_act = player.acted_at < table.level
+    if table.order_in_doubt and not still_to_act:
+        return False
     if due is None:
         if (still_to_act and table.unfolded > 1 and table.with_chips == 1) or (
             table.unfolded == 1 and not isinstance(event, Wager)
@@ -156,6 +159,10 @@ def end_round(table: Table, line: int, what_came: str) -> None:
     """Close the betting, whether or not it was finished, and hand back what nobody called."""
     if table.to_act is not None:
         late = waiting(table)
+        sure = [p for p in table.live_players() if not (p.all_in or p.in_doubt)]
+        if len(sure) < 2:
+            # The only rival with chips may not be in the hand, and then no action was due.
+            late = [player for player in late if player.bet < table.level]
         for player in late:
             player.excused = True
             if player.name in table.maybe_idle:

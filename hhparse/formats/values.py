@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from hhparse.model.cards import DECK, RANK_VALUE, Cards
@@ -15,6 +16,7 @@ _GROUPED = {
     mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}")
     for mark in ".,"
 }
+_SIGN = re.compile("[$€£¥₹₮]")
 _CURRENCY = re.compile(r"[A-Z]{0,2}[$€£¥₹₮](?=[0-9])|(?<=[0-9])[$€£]|(?<=[0-9] )[$€£]")
 _CARD = re.compile(r"(10|[2-9TJQKA]) ?([cdhs♣♦♥♠])", re.IGNORECASE)
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
@@ -77,7 +79,7 @@ class Amounts(dict[str | None, Any]):
 
 
 def currency_in(text: str) -> str:
-    found = _CURRENCY.search(text)
+    found = _SIGN.search(text) and _CURRENCY.search(text)
     return found[0] if found else ""
 
 
@@ -86,10 +88,15 @@ def _card(rank: str, suit: str) -> str:
     return ("T" if rank == "10" else rank.upper()) + suit.lower().translate(_SUIT_LETTERS)
 
 
+_WITH_SYMBOLS = {r + s: _card(r, s) for r in [*"23456789JQKA", "10"] for s in "♣♦♥♠"}
+
+
 def read_cards(text: str) -> Cards:
     """Read `Ah Kd`, `AhKd` or `10♥, A♠`, passing over whatever is not a card."""
     if _WHOLE_DECK.issuperset(cards := text.split()):
         return tuple(cards)
+    if all(listed := tuple(map(_WITH_SYMBOLS.get, text.split(", "), repeat("")))):
+        return listed
     return tuple([_card(rank, suit) for rank, suit in _CARD.findall(text)])
 
 

@@ -32,6 +32,9 @@ class House:
     exact_completion: bool = False
     """In fixed limit, a raise over an all-in of under half a bet can only complete it."""
 
+    may_cover_for_less: bool = False
+    """A bet may be under the minimum when it is still more than any rival can call."""
+
     straddles: Literal["none", "under-the-gun", "any"] = "any"
     straddle_is: Literal["new-minimum", "raise", "unknown"] = "unknown"
     ante_first: bool = False

@@ -32,6 +32,7 @@ ONLINE = House(
     name="online",
     title="an online room's usual rules",
     may_seat_newcomers=True,
+    may_cover_for_less=True,
     unsure=frozenset({"over-raise-cap", "raise-not-reopened", "odd-chip"}),
 )
 
@@ -57,7 +58,13 @@ HOUSES = {
         TOURNAMENT,
         ONLINE,
         POKERSTARS,
-        House("phh", "Poker Hand History", raise_cap=4, unsure=frozenset({"over-raise-cap"})),
+        House(
+            "phh",
+            "Poker Hand History",
+            raise_cap=4,
+            may_cover_for_less=True,
+            unsure=frozenset({"over-raise-cap"}),
+        ),
         _room("ggpoker", "GGPoker", odd_chip="left-of-button", may_seat_newcomers=False),
         _room("pokernow", "PokerNow"),
         _room("winamax", "Winamax"),
