@@ -1,0 +1,102 @@
+"""From findings to a verdict: summaries, cancelled hands, unread lines, torn files, ignored rules."""
+
+import pytest
+
+from hhparse.audit.verdict import audit_hand
+from hhparse.formats.reading import hands_in_text
+from tests.stars_hands import audited, stars, warnings
+from tests.support import amounts, audit_one, errors, rules
+
+HAND = stars("""Cy: raises 20 to 30; Ann: folds; Bob: calls 20; flop; Bob: checks; Cy: bets 40
+    Bob: folds; Uncalled bet (40) returned to Cy; Cy collected 65 from pot
+    summary; Total pot 65 | Rake 0; Board [Kc 9d 7h]
+    Seat 1: Ann (small blind) folded before Flop; Seat 2: Bob (big blind) folded on the Flop
+    Seat 3: Cy (button) collected (65)""")
+
+
+def changed(old, new):
+    assert old in HAND
+    return HAND.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict", "found"),
+    [
+        ("(65)", "(65)", "clean", []),
+        ("(65)", "(66)", "faulty", ["wrong-payout"]),
+        ("folded on the Flop", "collected (5)", "faulty", ["wrong-payout"]),
+        ("on the Flop", "on the Turn", "faulty", ["wrong-summary"]),
+        ("Seat 2: Bob (big", "Seat 4: Bob (big", "faulty", ["wrong-summary"]),
+        ("Ann (small blind)", "Ann (button)", "clean", ["wrong-summary"]),
+        ("Rake 0", "Rake 66", "faulty", ["wrong-rake"]),
+    ],
+)
+def test_the_summary_is_held_to_the_play(old, new, verdict, found):
+    report = audit_one(changed(old, new))
+    assert (report.verdict, rules(report)) == (verdict, found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ("calls 20", "calls 25", "wrong-call-amount"),
+        ("20 to 30", "20 to 35", "raise-misstated"),
+        ("big blind 10", "big blind 12", "wrong-forced-bet"),
+        ("Ann: posts small blind 5\n", "", "wrong-forced-bet"),
+        ("bets 40", "bets 45", "wrong-refund"),
+    ],
+)
+def test_a_misprint_does_not_upset_the_later_figures(old, new, rule):
+    assert errors(audit_one(changed(old, new))) == [rule]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "verdict", "found"),
+    [
+        ("Bob: checks", "Bob: checks\nBob: waves", "clean", ["unread-line"]),
+        ("Bob: calls 20", "Bob: matches 20", "unreadable", ["unread-line"]),
+        ("Cy collected", "Cy scooped", "unreadable", ["unread-line"]),
+        ("Ann: folds", "Ann: checks\nAnn: waves", "faulty", ["check-facing-bet", "unread-line"]),
+    ],
+)
+def test_an_unread_line_neither_accuses_nor_excuses(old, new, verdict, found):
+    report = audit_one(changed(old, new))
+    assert (report.verdict, rules(report)) == (verdict, found)
+
+
+@pytest.mark.parametrize("end", ["Bob: calls 2", "Bob: ca", "bets 40\n", "Cy collected 6"])
+def test_a_file_torn_anywhere_is_incomplete(end):
+    report = audit_one(HAND[: HAND.index(end) + len(end)])
+    assert (report.verdict, rules(report)) == ("incomplete", ["cut-short"])
+
+
+def test_an_error_before_the_tear_still_counts():
+    report = audited("Cy: raises 5 to 15; Ann: folds")
+    assert (report.verdict, errors(report)) == ("faulty", ["raise-too-small"])
+
+
+def test_a_cancelled_hand_costs_nobody_anything():
+    report = audited("Cy: calls 10; Hand cancelled; summary")
+    assert (report.verdict, errors(report), warnings(report)) == ("clean", [], [])
+    assert amounts(report.net) == {"Ann": "0", "Bob": "0", "Cy": "0"}
+
+
+def test_nobody_wins_a_cancelled_hand():
+    report = audited("Cy: calls 10; Hand cancelled; Cy collected 25 from pot; summary")
+    assert errors(report) == ["wrong-payout"]
+
+
+@pytest.mark.parametrize(
+    ("text", "ignored", "verdict", "owed"),
+    [
+        (changed("collected 65", "collected 60"), "odd-chip", "faulty", {"Cy": "5"}),
+        (changed("collected 65", "collected 60"), "wrong-payout", "clean", {}),
+        (HAND[: HAND.index("Bob: folds")], "cut-short", "incomplete", {}),
+        (changed("calls 20", "matches 20"), "unread-line", "unreadable", {}),
+    ],
+    ids=["another rule", "the broken rule", "cut short", "unread"],
+)
+def test_ignoring_a_rule_never_passes_an_unchecked_hand(text, ignored, verdict, owed):
+    (hand,) = hands_in_text(text, "hand.txt")
+    report = audit_hand(hand, ignored={ignored})
+    assert (report.verdict, amounts(report.owed)) == (verdict, owed)
