@@ -1,11 +1,13 @@
 import csv
 import io
+import pickle
 import re
 from textwrap import dedent
 
 import pytest
 
 from hhparse.formats.framing import chunks
+from hhparse.formats.reading import chunks_in, read_chunk
 from hhparse.model.claims import Notice
 from tests.support import SAMPLES, amounts, audit_all, audit_one, errors, rules
 
@@ -332,3 +334,10 @@ def test_a_long_log_is_streamed():
     blocks = iter([log(hand(WALK))] * 3000)
     next(chunks("log.csv", blocks))
     assert len(list(blocks)) > 1500
+
+
+def test_a_hand_reads_the_same_in_another_process():
+    for chunk in chunks_in([str(SAMPLES / "rooms" / "pokernow.csv")]):
+        sent = pickle.loads(pickle.dumps(chunk))
+        assert sent.context.parsed is None
+        assert read_chunk(sent) == read_chunk(chunk)

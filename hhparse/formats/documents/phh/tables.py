@@ -29,7 +29,7 @@ class CutShort(Exception):
 
 
 def recognises(file: str, start: str) -> bool:
-    keys = set(_OWN_KEY.findall(start))
+    keys = set(_OWN_KEY.findall(start)) if "=" in start else set()
     if file.lower().endswith((".phh", ".phhs")):
         return bool(keys)
     return len(keys) > 2 and not _PYTHON.search(start)

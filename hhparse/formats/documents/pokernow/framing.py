@@ -95,7 +95,8 @@ def _is_newest_first(rows: list[Row]) -> bool:
 
 def _steps(rows: list[Row]) -> list[int]:
     """From each of a hand's three landmarks to the next: 1 forwards in time, and 2 backwards."""
-    marks = [i for row in rows for i, mark in enumerate(_LANDMARKS) if row.entry.startswith(mark)]
+    entries = [row.entry for row in rows if row.entry.startswith(_LANDMARKS)]
+    marks = [i for entry in entries for i, mark in enumerate(_LANDMARKS) if entry.startswith(mark)]
     return [(b - a) % 3 for a, b in pairwise(marks)]
 
 

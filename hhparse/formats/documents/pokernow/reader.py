@@ -25,7 +25,7 @@ from hhparse.model.game import Stakes
 from hhparse.model.hand import Hand
 from hhparse.model.money import CENT, parse_amount
 
-_BETWEEN_SEATS = re.compile(r'(?<=[0-9]\)) \| (?=#[0-9]{1,2} ")')
+_BETWEEN_SEATS = re.compile(r' \| (?<=[0-9]\) \| )(?=#[0-9]{1,2} ")')
 _OLD_HEADER = re.compile(r"-- starting hand #[0-9]+ +\((?:dealer: |dead |Texas Hold)")
 _LOST_SUITS = re.compile(r"(?:\[|is |shows a )(?:10|[2-9JQKA])[?\ufffd]")
 _LOW = re.compile(" with low hand with ")

@@ -3,9 +3,8 @@
 import csv
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, islice, repeat, zip_longest
+from itertools import islice
 
 HAND_START = "-- starting hand #"
 HAND_END = "-- ending hand #"
@@ -84,14 +83,16 @@ def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
     """Blank lines, the headings and any title above them give no row."""
     title = max(layout.headings - first_line + 1, 0)
     lines = lines[title:]
-    width = max(layout.entry, layout.at or 0, layout.order or 0) + 1
-    table = _table(lines, layout.delimiter)
-    columns = dict(enumerate(islice(zip_longest(*table, fillvalue=""), width)))
-    entries, times, orders = (
-        repeat("") if index is None else columns.get(index, repeat(""))
-        for index in (layout.entry, layout.at, layout.order)
-    )
-    rows = list(map(Row, count(first_line + title), lines, map(str.strip, entries), times, orders))
+    rows = []
+    as_downloaded = replace(layout, headings=0) == Layout()
+    for number, line in enumerate(lines, first_line + title):
+        cells = line.rsplit(",", 2) if as_downloaded else ()
+        # Nearly every row is a quoted entry, a time and a number, which needs no CSV parser.
+        if len(cells) == 3 and line[0] == cells[0][-1:] == '"' and cells[1][-1:] == "Z":
+            entry = cells[0][1:-1].replace('""', '"').strip()
+            rows.append(Row(number, line, entry, cells[1], cells[2]))
+        else:
+            rows.append(_row(number, line, layout))
     text = "\n" + "\n".join(lines)
     if any(sign in text for sign in _NEEDS_MENDING):
         for row in rows:
@@ -99,13 +100,14 @@ def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
     return [row for row in rows if row.entry not in _NOT_ENTRIES]
 
 
-def _table(lines: list[str], delimiter: str) -> list[list[str]]:
+def _row(number: int, line: str, layout: Layout) -> Row:
     """One row a line, so that a stray quote spoils only its own."""
-    with suppress(csv.Error):
-        table = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
-        if len(table) == len(lines):
-            return table
-    return [_cells(line, delimiter) for line in lines]
+    cells = _cells(line, layout.delimiter)
+    entry, at, order = (
+        cells[index] if index is not None and index < len(cells) else ""
+        for index in (layout.entry, layout.at, layout.order)
+    )
+    return Row(number, line, entry.strip(), at, order)
 
 
 def is_torn(line: str, layout: Layout) -> bool:
