@@ -63,6 +63,9 @@ def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
                 refused = audit_hand(_given_up(report.hand, excuse(error)))
                 briefs.append(_brief(index, refused, orders))
         del hands, reports
+        if not any(f.rule == "unread-line" for brief in briefs for f in brief.findings):
+            # What survives is remembered phrases. Only Lark, explaining a line, leaves garbage.
+            gc.freeze()
     return briefs
 
 

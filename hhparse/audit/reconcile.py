@@ -4,7 +4,6 @@ from collections import Counter
 
 from hhparse.audit.hand_values import check_cards, note_unseen
 from hhparse.audit.ledger import Ledger, by_player
-from hhparse.audit.named_winners import award_named_winners
 from hhparse.audit.settlement import Settlement
 from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
 from hhparse.audit.summary import check_results, check_running_pots
@@ -49,6 +48,8 @@ def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
 
     report.prizes = prizes_of(table, report.pots, _conceded(table, ledger))
     if hand.conventions.live:
+        from hhparse.audit.named_winners import award_named_winners
+
         award_named_winners(table, ledger, report)
     if ledger.cash_outs:
         kept |= award_unmentioned_wins(table, ledger, report)

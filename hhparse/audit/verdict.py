@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from hhparse.audit.reconcile import reconcile
-from hhparse.banked.audit import audit_round
 from hhparse.engine.state import Mend
 from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
@@ -37,7 +36,12 @@ def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] 
     if hand.refusal:
         verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
         return Report(hand, verdict, [hand.refusal], house.name)
-    report = audit_round(hand, house) if hand.banked else _fewest_errors(hand, house, _MOST_MENDS)
+    if hand.banked:
+        from hhparse.banked.audit import audit_round
+
+        report = audit_round(hand, house)
+    else:
+        report = _fewest_errors(hand, house, _MOST_MENDS)
     if hand.conventions.counts_chips_out and report.findings:
         report = _or_by_the_book(hand, house, report)
     if hand.torn and (hand.unread or report.findings):

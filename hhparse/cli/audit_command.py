@@ -119,7 +119,7 @@ def _ignored(select: set[str], ignore: set[str]) -> frozenset[str]:
 
 def _utf8_stdout() -> IO[str]:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="", write_through=False)
     return sys.stdout
 
 

@@ -22,14 +22,17 @@ def seat_players(table: Table, events: list[Event]) -> bool:
     mentioned = set(map(_player, events))
     mentioned.discard("")
     names = set(map(_player, seats))
-    if len(names) < len(seats) or len(set(map(_number, seats))) < len(seats):
+    numbers = list(map(_number, seats))
+    if len(names) < len(seats) or len(set(numbers)) < len(seats):
         return _report_double(table)
     if not mentioned <= names:
         event = next(event for event in events if event.player and event.player not in names)
         table.report("bad-seating", event.line, f"{event.player} has no seat", event.player)
         return False
 
-    dealt = sorted(seats if mentioned == names else _dealt_in(table, mentioned), key=_number)
+    dealt = seats if mentioned == names else _dealt_in(table, mentioned)
+    if numbers != sorted(numbers):
+        dealt = sorted(dealt, key=_number)
     button = hand.button if hand.button is not None else _button_by_blinds(dealt, events)
     first = bisect_right(dealt, button, key=_number)
     table.button = button

@@ -66,7 +66,7 @@ def read_amount(text: str, decimal_comma: bool = False) -> int:
 
 
 class Amounts(dict[str | None, Any]):
-    """Reads an amount when it is first looked up, and None as None. Quicker than a call."""
+    """Reads an amount when it is first looked up, and no text as None. Quicker than a call."""
 
     def __init__(self, decimal_comma: bool) -> None:
         self._decimal_comma = decimal_comma
@@ -74,7 +74,7 @@ class Amounts(dict[str | None, Any]):
     def __missing__(self, text: str | None) -> int | None:
         if len(self) >= _MOST_AMOUNTS:
             self.clear()
-        amount = self[text] = None if text is None else read_amount(text, self._decimal_comma)
+        amount = self[text] = read_amount(text, self._decimal_comma) if text else None
         return amount
 
 

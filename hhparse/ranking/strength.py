@@ -1,6 +1,7 @@
 """Rank poker hands. A strength is an integer, and the greater one wins."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from hhparse.model.cards import ACE, DECK, RANK_VALUE, SUITS, Card, Cards, Category
@@ -15,6 +16,8 @@ CARD_KEY = {
 }
 _THREE_OF_EACH_SUIT = 0x3333
 _EIGHT_OF_ANY_SUIT = 0x8888
+_TRIPS, _FULL_HOUSE, _QUADS = Category.TRIPS, Category.FULL_HOUSE, Category.QUADS
+_BY_PAIRS = (Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR)
 _LOW_RANK = {rank: 1 if value == ACE else value for rank, value in RANK_VALUE.items()}
 
 
@@ -55,31 +58,34 @@ class Ranking:
         return strength
 
     def _rank_groups(self, rank_counts: int) -> int:
-        held = {v: n for v in range(ACE, 1, -1) if (n := rank_counts >> 3 * (v - 2) & 7)}
-        ranks = list(held)
-        groups = sorted(ranks, key=held.__getitem__, reverse=True)
-        largest, second, *_ = [*(held[rank] for rank in groups), 0, 0]
-        if largest >= 4:
-            category, made, kickers = Category.QUADS, groups[:1], 1
-        elif largest == 3 and second >= 2:
-            category, made, kickers = Category.FULL_HOUSE, groups[:2], 0
-        elif largest == 3:
-            category, made, kickers = Category.TRIPS, groups[:1], 2
-        elif second == 2:
-            category, made, kickers = Category.TWO_PAIR, groups[:2], 1
-        elif largest == 2:
-            category, made, kickers = Category.PAIR, groups[:1], 3
+        ranks, pairs, trips, quads = [], [], [], []
+        while rank_counts:
+            place = (rank_counts.bit_length() - 1) // 3
+            count = rank_counts >> 3 * place
+            rank_counts -= count << 3 * place
+            ranks.append(place + 2)
+            if count > 1:
+                (pairs if count == 2 else trips if count == 3 else quads).append(place + 2)
+        if quads:
+            category, made, kickers = _QUADS, quads[:1], 1
+        elif trips and len(trips + pairs) > 1:
+            category, made, kickers = _FULL_HOUSE, [trips[0], max(trips[1:] + pairs)], 0
+        elif trips:
+            category, made, kickers = _TRIPS, trips, 2
         else:
-            category, made, kickers = Category.HIGH_CARD, [], 5
+            made = pairs[:2]
+            category, kickers = _BY_PAIRS[len(made)], 5 - 2 * len(made)
         best = self._pack(category, made + [rank for rank in ranks if rank not in made][:kickers])
-        if top := self._straight(ranks):
+        if len(ranks) >= 5 and (top := self._straight(ranks)):
             return max(best, self._pack(Category.STRAIGHT, [top]))
         return best
 
     def _straight(self, descending: list[int]) -> int:
-        ranks = [*descending, self._low_ace] if ACE in descending else descending
-        ranks = list(dict.fromkeys(ranks))
-        return next((top for top, end in zip(ranks, ranks[4:], strict=False) if top - end == 4), 0)
+        held = 1 << self._low_ace if descending[0] == ACE else 0
+        for rank in descending:
+            held |= 1 << rank
+        tops = held & held << 1 & held << 2 & held << 3 & held << 4
+        return max(tops.bit_length() - 1, 0)
 
     def _pack(self, category: Category, ranks: list[int]) -> int:
         strength = self._place[category] << 24 | category << 20
@@ -99,10 +105,12 @@ def ranking_of(game: Game) -> Ranking:
     return _RANKINGS[game.short_deck, game.trips_beat_straight]
 
 
+@lru_cache(maxsize=8192)
 def category_of(strength: int) -> Category:
     return Category(strength >> 20 & 15)
 
 
+@lru_cache(maxsize=8192)
 def ranks_of(strength: int) -> tuple[int, ...]:
     """The ranks that decide between hands of one category, most important first."""
     return tuple(rank for shift in (16, 12, 8, 4, 0) if (rank := strength >> shift & 15))

@@ -8,9 +8,7 @@ from typing import Any
 from hhparse.model.findings import Severity
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
-from hhparse.rulebook.house_file import HouseError, read_house_file
-from hhparse.rulebook.house_values import suggestion
-from hhparse.rulebook.houses import HOUSES
+from hhparse.rulebook.houses import HOUSES, HouseError
 
 __all__ = ["HouseChoice", "HouseError", "choose_house"]
 
@@ -55,6 +53,9 @@ def choose_house(name_or_file: str | None) -> HouseChoice:
         return HouseChoice()
     if name_or_file.lower() in HOUSES:
         return HouseChoice(name_or_file.lower())
+    from hhparse.rulebook.house_file import read_house_file
+    from hhparse.rulebook.house_values import suggestion
+
     path = Path(name_or_file)
     if not isfile(path) and not path.suffix and len(path.parts) < 2:
         hint = suggestion(name_or_file.lower(), HOUSES, "Give a TOML file, or one of")

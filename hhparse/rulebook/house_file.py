@@ -11,15 +11,11 @@ from hhparse.model.house import RakeSchedule
 from hhparse.rulebook import house_values as values
 from hhparse.rulebook.banked_keys import BANKED
 from hhparse.rulebook.house_values import BadKey, Kind, Section, one_of, plain_key, read_keys
-from hhparse.rulebook.houses import HOUSES
+from hhparse.rulebook.houses import HOUSES, HouseError
 
 _MOST_BYTES = 1 << 16
 _CURLY_QUOTES = re.compile(r"(=[ \t]*)[“”„‘’](.*)[“”‘’]")
 _TOML_HELP = 'Each line is key = value, with words in quotes, as in: extends = "cash"'
-
-
-class HouseError(ValueError):
-    """The house rules that the user named cannot be used. The message says why."""
 
 
 def _rake_schedule(given: dict[str, Any]) -> RakeSchedule:

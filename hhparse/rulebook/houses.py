@@ -6,6 +6,11 @@ from typing import Any
 from hhparse.model.findings import Severity
 from hhparse.model.house import House
 
+
+class HouseError(ValueError):
+    """The house rules that the user named cannot be used. The message says why."""
+
+
 CASH = House(
     name="cash",
     title="Robert's Rules of Poker",

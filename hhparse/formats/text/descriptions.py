@@ -1,9 +1,9 @@
 """Gather a line's category and rank terminals into hand descriptions."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
-from hhparse.formats.text.grammar import Fields
 from hhparse.formats.values import read_rank
 from hhparse.model.cards import ACE, Category, Description
 
@@ -12,10 +12,12 @@ CATEGORIES["ROYAL_FLUSH"] = Category.STRAIGHT_FLUSH
 _PARTS = {"RANK", "LOW_END", "KICKERS", "LOW", *CATEGORIES}
 
 
-def descriptions(fields: Fields) -> list[Description]:
+def descriptions(fields: Iterable[tuple[str, str]]) -> list[Description]:
     """One for each board: a `WON` or `LOST` begins the next. Of two categories, the last counts."""
-    boards: list[Fields] = [[]]
+    boards: list[list[tuple[str, str]]] = [[]]
     for field in fields:
+        if not field[1]:
+            continue
         if field[0] in _PARTS:
             boards[-1].append(field)
         elif field[0] in ("WON", "LOST") and boards[-1]:

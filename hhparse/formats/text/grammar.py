@@ -24,6 +24,8 @@ _ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
 LEAD = 5
 _MOST_LEADS = 4096
 _REPETITION = "*"
+# Opens a terminal's group, until it is known whether the group can be named.
+_GROUP = "\x00"
 
 
 def grammar_text(name: str) -> str:
@@ -58,11 +60,17 @@ class _LineRule(_Captures):
         super().__init__()
         self._grammar = grammar
         self.name = name
+        self.is_flat = False
+        """No terminal comes twice, so a match's `groupdict` gives the fields in one step."""
         self.lead = grammar.lead(grammar.rules[name])[0][:LEAD]
 
     @cached_property
     def match(self) -> Callable[[str], re.Match[str] | None]:
-        return re.compile(self._grammar.pattern(self._grammar.rules[self.name], self)).fullmatch
+        pattern = self._grammar.pattern(self._grammar.rules[self.name], self)
+        self.is_flat = len(set(self.names)) == len(self.names) and not self.repetitions
+        names = iter(self.names)
+        opener = (lambda _: f"(?P<{next(names)}>") if self.is_flat else "("
+        return re.compile(re.sub(_GROUP, opener, pattern)).fullmatch
 
 
 class Candidates(dict[str, list[_LineRule]]):
@@ -157,7 +165,7 @@ class Grammar:
         if not (captures and field_name(name)):
             return self._plain[name]
         captures.names.append(field_name(name))
-        return f"({self._plain[name]})"
+        return f"{_GROUP}{self._plain[name]})"
 
     def _repetition(self, part: Any, times: str, captures: _Captures | None) -> str:
         once, inner = self.pattern(part, None), _Captures()
@@ -166,7 +174,7 @@ class Grammar:
             return f"(?:{once}){times}"
 
         # A group inside a repetition keeps only its last match, so each turn is matched again.
-        turns = cache(lambda: re.compile(f"{capturing}(?=(?:{once})*\\Z)"))
+        turns = cache(lambda: re.compile(f"{capturing.replace(_GROUP, '(')}(?=(?:{once})*\\Z)"))
 
         @lru_cache(maxsize=256)
         def rescan(text: str) -> Fields:

@@ -42,18 +42,23 @@ class Phrasebook(dict[str, Phrase | None]):
 
     def phrase(self, text: str) -> Phrase | None:
         """Raises ValueError for a line that is well formed but for an impossible figure."""
+        text = text.strip()
         # `Grammar.parse`, written out: this runs for every line not seen before.
         for candidate in self._candidates[text[:LEAD]]:
             if match := candidate.match(text):
                 break
         else:
             return None if text else ()
-        rule, fields = candidate.name, candidate.fields(match)
-        if respell := self._respell:
-            fields = [(name, respell(name, value)) for name, value in fields]
-        line = dict(fields)
+        rule = candidate.name
+        if candidate.is_flat and not self._respell:
+            line, fields = match.groupdict(""), None
+        else:
+            fields = candidate.fields(match)
+            if respell := self._respell:
+                fields = [(name, respell(name, value)) for name, value in fields]
+            line = dict(fields)
         who = line.get("ACTOR") or line.get("NAME") or line.get("STRANGER", "")
-        phrase = self._meanings[rule](who, line, fields, self._money)
+        phrase = self._meanings[rule](who, line, fields or line.items(), self._money)
         return phrase + _CLOSING if rule in self._closing else phrase
 
 

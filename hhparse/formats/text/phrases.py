@@ -3,13 +3,12 @@
 A rule may add a suffix of its own: `raise_all_in` is read as `raise`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from hhparse.formats.text.descriptions import CATEGORIES, descriptions
-from hhparse.formats.text.grammar import Fields
 from hhparse.formats.values import Amounts, read_cards
 from hhparse.model import claims, events
 from hhparse.model.events import Forced
@@ -32,53 +31,63 @@ Record = tuple[int, type, str, tuple[Any, ...]]
 """The list that it joins, its class, its player or their mask, and its other arguments."""
 Phrase = tuple[Record, ...]
 Line = dict[str, str]
-"""A parsed line's fields by name. Where a name comes twice, the last counts."""
+"""A line's fields by name. An absent one is missing or empty; of two, the last counts."""
+Fields = Iterable[tuple[str, str]]
+"""The same in order, with repeats."""
 Meaning = Callable[[str, Line, Fields, Amounts], Phrase]
 """Given whom the line is about. Raises ValueError for an impossible figure."""
 
-_STREETS = {street.name: street for street in Street}
+_STREETS = [(street.name, street) for street in Street]
 _POSITIONS = {"ON_BUTTON": "button", "IN_SMALL_BLIND": "small blind", "IN_BIG_BLIND": "big blind"}
 
 
 def _each(name: str, fields: Fields, money: Amounts) -> list[int]:
-    return [money[text] for field, text in fields if field == name]
+    return [money[text] for field, text in fields if field == name and text]
 
 
 def _street(line: Line) -> Street | None:
-    for name in _STREETS:
-        if name in line:
-            return _STREETS[name]
+    for name, street in _STREETS:
+        if line.get(name):
+            return street
     return None
 
 
 def _run(line: Line) -> int:
-    return 1 if "SECOND" in line else 2 if "THIRD" in line else 0
+    return 1 if line.get("SECOND") else 2 if line.get("THIRD") else 0
 
 
 def _facts(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((FACTS, Facts, who, (line,)),)
+    facts = line if isinstance(fields, list) else {name: text for name, text in fields if text}
+    return ((FACTS, Facts, who, (facts,)),)
 
 
 def _seat(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
     seat = (
         int(line["SEAT"]),
         money[line.get("STACK")],
-        "SITTING_OUT" in line,
+        bool(line.get("SITTING_OUT")),
         money[line.get("BOUNTY")],
     )
-    if "HERO" in line:
+    if line.get("HERO"):
         return (SEATS, Seat, who, seat), (FACTS, Facts, who, ({"HERO": ""},))
     return ((SEATS, Seat, who, seat),)
 
 
 def _post(kind: Forced, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    amount = sum(_each("AMOUNT", fields, money)) if "AMOUNT" in line else None
-    return ((EVENTS, events.Post, who, (kind, amount, "ALL_IN" in line, money[line.get("TO")])),)
+    amount = sum(_each("AMOUNT", fields, money)) if line.get("AMOUNT") else None
+    return (
+        (EVENTS, events.Post, who, (kind, amount, bool(line.get("ALL_IN")), money[line.get("TO")])),
+    )
 
 
 def _wager(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
     field = line.get
-    figures = money[field("AMOUNT")], money[field("TO")], money[field("BY")], "ALL_IN" in line
+    figures = (
+        money[field("AMOUNT")],
+        money[field("TO")],
+        money[field("BY")],
+        bool(line.get("ALL_IN")),
+    )
     return ((EVENTS, kind, who, figures),)
 
 
@@ -102,9 +111,11 @@ def _showing(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -
 
 
 def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -> Phrase:
-    if CATEGORIES.keys().isdisjoint(line) and "BEST_FIVE" not in line:
+    if CATEGORIES.keys().isdisjoint(line) and not line.get("BEST_FIVE"):
         return ()
     described, five = descriptions(fields), read_cards(line.get("BEST_FIVE", ""))
+    if not (described or five):
+        return ()
     if len(described) < 2:
         return ((CLAIMS, claims.HandValue, who, (described[0] if described else None, run, five)),)
     return tuple((CLAIMS, claims.HandValue, who, (each, i, ())) for i, each in enumerate(described))
@@ -120,38 +131,38 @@ def _final_board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase
 
 
 def _award(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    pot = claims.MAIN_POT if "MAIN_POT" in line else None
-    if "SIDE_POT" in line:
-        pot = int(line.get("POT_NUMBER", claims.SOME_SIDE_POT))
+    pot = claims.MAIN_POT if line.get("MAIN_POT") else None
+    if line.get("SIDE_POT"):
+        pot = int(line.get("POT_NUMBER") or claims.SOME_SIDE_POT)
     award = CLAIMS, claims.Award, who, (money[line.get("AMOUNT")], pot)
     return award, *_hand_values(who, line, fields, _run(line) or None)
 
 
 def _totals(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    rake = 0 if "NO_RAKE" in line else money[line.get("RAKE")]
-    fees = sum(_each("FEE", fields, money)) if "FEE" in line else 0
-    pots = tuple(_each("POT", fields, money)) if "POT" in line else ()
+    rake = 0 if line.get("NO_RAKE") else money[line.get("RAKE")]
+    fees = sum(_each("FEE", fields, money)) if line.get("FEE") else 0
+    pots = tuple(_each("POT", fields, money)) if line.get("POT") else ()
     return ((CLAIMS, claims.Totals, who, (money[line.get("TOTAL")], rake, fees, pots)),)
 
 
 def _running_pot(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE"))
+    pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE") and text)
     return ((CLAIMS, claims.RunningPot, who, (pot,)),)
 
 
 def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    field, folded = line.get, "FOLDED" in line
-    won = sum(_each("WON", fields, money)) if "WON" in line else None
+    field, folded = line.get, bool(line.get("FOLDED"))
+    won = sum(_each("WON", fields, money)) if line.get("WON") else None
     result = (
         won,
-        "LOST" in line and won is None,
-        read_cards(line["CARDS"]) if "CARDS" in line else (),
+        bool(field("LOST")) and won is None,
+        read_cards(line["CARDS"]) if line.get("CARDS") else (),
         folded,
         _street(line) if folded else None,
-        tuple(filter(None, map(_POSITIONS.get, line))),
-        int(line["SEAT"]) if "SEAT" in line else None,
+        tuple([position for name, position in _POSITIONS.items() if field(name)]),
+        int(line["SEAT"]) if line.get("SEAT") else None,
         money[field("PUT_IN")],
-        -money[line["NET_LOST"]] if "NET_LOST" in line else money[field("NET_WON")],
+        -money[line["NET_LOST"]] if line.get("NET_LOST") else money[field("NET_WON")],
         money[field("STACK")],
         money[field("SIDE_DEAL")],
     )
@@ -163,7 +174,7 @@ def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
 
 def _cash_out(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
     return (
-        (CLAIMS, claims.CashOut, who, (money[line.get("AMOUNT")], money[line.get("FEE", "0")])),
+        (CLAIMS, claims.CashOut, who, (money[line.get("AMOUNT")], money[line.get("FEE") or "0"])),
     )
 
 

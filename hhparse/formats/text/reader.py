@@ -44,10 +44,9 @@ class RoomReader:
 
     def _read_first(self, chunk: Chunk) -> tuple[Hand, Chunk | None]:
         room = self.room
-        source = chunk.text.rstrip().split("\n")
-        lines = list(map(str.strip, source))
+        lines = chunk.text.rstrip().split("\n")
         hand = Hand(
-            chunk.file, chunk.line, source, room.site or room.name, room.conventions, room.house
+            chunk.file, chunk.line, lines, room.site or room.name, room.conventions, room.house
         )
         facts: list[Facts] = []
         lists: tuple[list[Any], ...] = hand.events, hand.claims, hand.seats, facts
@@ -74,7 +73,7 @@ class RoomReader:
         player = players.get
         for phrase in map(self.body.__getitem__, masked.split("\n")):
             if phrase is None:
-                line = lines[number - chunk.line]
+                line = lines[number - chunk.line].strip()
                 phrase = self._awkward(line, masks)
                 if phrase is None:
                     phrase = self.head[line]

@@ -24,7 +24,7 @@ _IN_WORDS = {
 
 def parse(grammar: str, start: str, line: str) -> Parsed | None:
     try:
-        rule = _parser(grammar, False).parse(line, start).children[0]
+        rule = _parser(grammar, start, False).parse(line, start).children[0]
     except UnexpectedInput:
         return None
     assert isinstance(rule, Tree)
@@ -35,7 +35,7 @@ def parse(grammar: str, start: str, line: str) -> Parsed | None:
 @lru_cache(maxsize=4096)
 def diagnose(grammar: str, start: str, line: str) -> tuple[int, str]:
     """The column, from 1, at which a line stops making sense, and what could have come there."""
-    parser = _parser(grammar, True)
+    parser = _parser(grammar, start, True)
     try:
         parser.parse(line, start)
     except UnexpectedInput as error:
@@ -51,10 +51,10 @@ def diagnose(grammar: str, start: str, line: str) -> tuple[int, str]:
 
 
 @cache
-def _parser(grammar: str, for_errors: bool) -> Lark:
+def _parser(grammar: str, start: str, for_errors: bool) -> Lark:
     return Lark(
         grammar_text(grammar),
-        start=["head", "body"],
+        start=start,
         lexer="dynamic_complete",
         import_paths=[str(shipped("grammars"))],
         maybe_placeholders=False,

@@ -16,6 +16,7 @@ def lines_parsed_in(monkeypatch, *paths):
     phrase = Phrasebook.phrase
 
     def recording(book, line):
+        line = line.strip()
         if parsed := grammar_named(book.grammar).parse(book.start, line):
             shapes.setdefault(
                 (book.grammar, book.start, parsed[0], *(n for n, _ in parsed[1])), line
