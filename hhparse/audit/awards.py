@@ -14,7 +14,7 @@ def check_awards(division: Division, stated_pots: list[int]) -> bool:
         return _check_only_pot(division)
     cut, miscut = _stated_cut(division, stated_pots)
     if cut is None:
-        if (miscut or division.surplus) and _check_as_cut(division):
+        if (miscut or division.surplus) and _check_as_cut(division, stated_pots):
             division.share_likeliest()
             return False
         nets = division.share_likeliest()
@@ -36,12 +36,17 @@ def check_awards(division: Division, stated_pots: list[int]) -> bool:
     return all(verdicts)
 
 
-def _check_as_cut(division: Division) -> bool:
+def _check_as_cut(division: Division, stated: list[int]) -> bool:
     """The pots' sizes have been reported; who was paid each can still be judged, if it is named."""
     awards, count = division.awards, len(division.report.pots)
     nets, labels = pots_named_by(awards, count), numbered(awards, count)
     if labels is None or len(nets) != count or not all(nets):
         return False
+    paid_out = division.table.pot + division.surplus - division.deducted
+    if sum(nets) != paid_out:
+        if len(stated) != count or sum(stated) != paid_out:
+            return False
+        nets = stated
     division.share(nets)
     for index in reversed(range(count)):
         own = [award for award, label in zip(awards, labels, strict=True) if label == index]

@@ -26,8 +26,15 @@ class Payout:
     """Where to report a pot that nobody was paid."""
 
     def line_of(self, name: str) -> int:
-        own = [award.line for award in self.awards if award.player == name]
-        return own[0] if own else self.awards[0].line if self.awards else self.line
+        right = {
+            share
+            for prize in self.prizes
+            for winner, share in zip(prize.winners, prize.shares, strict=False)
+            if winner == name
+        }
+        own = [award for award in self.awards if award.player == name]
+        own.sort(key=lambda award: award.amount in right)
+        return own[0].line if own else self.awards[0].line if self.awards else self.line
 
 
 def due_from(prizes: list[Prize]) -> dict[str, int]:

@@ -107,7 +107,7 @@ def _drop_the_doubtful(table: Table, ledger: Ledger) -> None:
         present = player.name in paid or player.shown or player.mucked
         if player.in_doubt and not present and table.unfolded > 1:
             table.take_out(player)
-        elif player.in_doubt and player.folded and player.name in paid:
+        elif player.in_doubt and player.folded and player.shown and player.name in paid:
             player.folded_on = None
             table.unfolded += 1
 

@@ -81,9 +81,6 @@ def _report_wrong(
     table: Table, ledger: Ledger, due: dict[str, int], printed: dict[str, int], names: list[str]
 ) -> None:
     name, money = names[0], table.money
-    player = table.by_name.get(name)
-    if player and player.stack_in_doubt:
-        return
     line = [refund.line for refund in ledger.refunds if refund.player == name][-1]
     if name in due:
         message = f"{name} got back {money(printed[name])}, but {money(due[name])} went uncalled"

@@ -127,7 +127,11 @@ def _coarser_chip(payout: Payout, paid: dict[str, int]) -> int | None:
     stacks = [seat.stack for seat in table.hand.seats]
     for chip in _REAL_CHIPS:
         # Where the room's habit is known, only a table played wholly in such chips is excused.
-        amounts = stacks if table.house.odd_chip != "any" else [p.put_in for p in table.players]
+        amounts = (
+            [*stacks, *paid.values()]
+            if table.house.odd_chip != "any"
+            else [p.put_in for p in table.players]
+        )
         if any(amount % chip for amount in amounts):
             continue
         whole = sum(amount % chip != 0 for amount in paid.values()) <= bool(

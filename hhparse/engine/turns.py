@@ -87,9 +87,8 @@ def admit(table: Table, player: Player, event: Event) -> bool:
     if player.folded or player.all_in:
         return _admit_outsider(table, player, event)
     if player.in_doubt or player.excused:
-        judged = not (player.in_doubt or table.order_in_doubt)
         player.in_doubt = False
-        return judged
+        return not table.order_in_doubt
     due = table.to_act
     still_to_act = player.acted_at < table.level
     if table.order_in_doubt and not still_to_act:
@@ -133,7 +132,7 @@ def _admit_outsider(table: Table, player: Player, event: Event) -> bool:
         message = f"{name} acts after folding {_round_name(table, player.folded_on)}"
         table.report("not-in-hand", event.line, message, name)
         player.in_doubt = True
-    elif type(event) is Fold and not player.wagered:
+    elif type(event) is Fold and not player.wagered and table.street is Street.PREFLOP:
         message = f"{name} was all-in on a forced bet while away, and the room folded the hand"
         table.report("not-in-hand", event.line, message, name, severity=Severity.NOTE)
     elif not (type(event) is Check and table.hand.conventions.all_in_checks):

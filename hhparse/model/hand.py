@@ -69,6 +69,8 @@ class Hand:
     """One `unread-line` warning for each line that could not be read."""
     unchecked: tuple[str, ...] = ()
     """What this record hides, in the words of a report."""
+    hides_money: bool = False
+    """Chips left or reached a stack with no line to say whose, so the next stacks may differ."""
     sequence: dict[int, int] | None = None
     """Each line's place in time, where time does not simply run down the file."""
     refusal: Finding | None = None

@@ -107,7 +107,7 @@ def _sitting(report: Report, house: House) -> Sitting:
         seats,
         sorted([seat[0] for seat in seats if seat[1] in put_in]),
         report.net,
-        report.verdict is Verdict.CLEAN and bool(put_in) and not hand.unchecked,
+        report.verdict is Verdict.CLEAN and bool(put_in) and not hand.hides_money,
         excused,
         hand.button,
         hand.button_line or hand.line,

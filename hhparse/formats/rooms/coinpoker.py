@@ -71,6 +71,7 @@ def _set_splash_aside(hand: Hand, splash: AddToPot) -> None:
         hand.events.remove(splash)
         totals.total -= splash.amount
         hand.unchecked += (f"who got the splash of {hand.money(splash.amount)}: no line says",)
+        hand.hides_money = True
 
 
 def _complete_summary(hand: Hand, awards: list[Award]) -> None:

@@ -27,8 +27,10 @@ def _finish(hand: Hand, header: dict[str, str]) -> None:
         _set_tax_aside(hand)
         if "Rake" not in hand.source_line(hand.ended_at):
             hand.unchecked += ("the rake: this export prints none, and gives awards before it",)
+            hand.hides_money = True
         if "time bank card" in "".join(hand.source[hand.ended_at - hand.line :]):
             hand.unchecked += ("the price of a time bank card, outside the pot",)
+            hand.hides_money = True
     kinds = set(map(type, hand.claims))
     if HandValue in kinds:
         _turn_lowest_straights(hand)
@@ -58,6 +60,7 @@ def _set_tax_aside(hand: Hand) -> None:
     withheld = (totals.total or 0) - (totals.rake or 0) - totals.fees
     withheld -= sum(award.amount for award in awards)
     hand.unchecked += (f"the tax of {hand.money(tax)}, which is charged outside the pot",)
+    hand.hides_money = True
     if awards and withheld == tax:
         taxed = min(awards, key=lambda award: award.amount)
         taxed.amount += tax
