@@ -35,11 +35,8 @@ def _figures_agree(table: Table, player: Player, event: Wager, to: int) -> bool:
     name, money, level = player.name, table.money, table.level
     if event.by is not None and to - event.by != level:
         # Over a short big blind, some rooms count from the chips that are really out.
-        if (
-            to - event.by == max(p.bet for p in table.players)
-            or table.blind_in_doubt
-            or table.order_in_doubt
-        ):
+        really_out = max(p.bet for p in table.players)
+        if to - event.by == really_out or table.blind_in_doubt or table.level_in_doubt:
             return True
         right = level + event.by
         message = f"{name} raises {money(event.by)} over {money(level)}, which makes {money(right)}"

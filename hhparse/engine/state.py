@@ -104,6 +104,8 @@ class Table:
     button_in_doubt: bool = False
     any_opener: bool = False
     order_in_doubt: bool = False
+    level_in_doubt: bool = False
+    """Chips went in out of turn on this street."""
     cards_in_doubt: set[str] = field(default_factory=set)
     maybe_idle: frozenset[str] = frozenset()
     """Seats of an unfinished record that may not have been dealt in."""

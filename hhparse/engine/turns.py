@@ -121,6 +121,7 @@ def admit(table: Table, player: Player, event: Event) -> bool:
         for other in skipped:
             other.excused = True
     player.excused = table.order_in_doubt = True
+    table.level_in_doubt |= isinstance(event, Wager)
     return False
 
 
@@ -200,7 +201,7 @@ def begin_round(table: Table, street: Street) -> None:
     table.level = table.full_level = table.bets = table.top_step = 0
     table.increment = _smallest_bet(table)
     table.tolerated_increment = table.last_raise = None
-    table.capped_multiway = table.order_in_doubt = False
+    table.capped_multiway = table.order_in_doubt = table.level_in_doubt = False
     table.any_opener = table.button_in_doubt
     pass_turn(table, len(table.players) - 1)
 

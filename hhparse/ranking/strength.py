@@ -58,14 +58,15 @@ class Ranking:
         return strength
 
     def _rank_groups(self, rank_counts: int) -> int:
-        ranks, pairs, trips, quads = [], [], [], []
+        ranks: list[int] = []
+        held: tuple[list[int], ...] = ([], [], [], [])
+        _, pairs, trips, quads = held
         while rank_counts:
             place = (rank_counts.bit_length() - 1) // 3
             count = rank_counts >> 3 * place
             rank_counts -= count << 3 * place
             ranks.append(place + 2)
-            if count > 1:
-                (pairs if count == 2 else trips if count == 3 else quads).append(place + 2)
+            held[count - 1 if count < 4 else 3].append(place + 2)
         if quads:
             category, made, kickers = _QUADS, quads[:1], 1
         elif trips and len(trips + pairs) > 1:

@@ -100,3 +100,27 @@ def test_ignoring_a_rule_never_passes_an_unchecked_hand(text, ignored, verdict, 
     (hand,) = hands_in_text(text, "hand.txt")
     report = audit_hand(hand, ignored={ignored})
     assert (report.verdict, amounts(report.owed)) == (verdict, owed)
+
+
+@pytest.mark.parametrize(
+    ("body", "found"),
+    [
+        (
+            "Cy: raises 10 to 20; Ann: folds; flop; Bob: bets 5",
+            ["round-unfinished", "bet-too-small"],
+        ),
+        (
+            """Cy: calls 10; Ann: folds; Bob: checks; flop; Ann: checks; Bob: checks; Cy: folds
+            Ann collected 25 from pot; summary; Total pot 25 | Rake 0""",
+            ["not-in-hand", "ineligible-winner"],
+        ),
+        (
+            """Cy: raises 991 to 1001 and is all-in; Ann: folds; Bob: folds
+            Uncalled bet (900) returned to Cy; Cy collected 116 from pot
+            summary; Total pot 116 | Rake 0""",
+            ["over-stack", "wrong-refund"],
+        ),
+    ],
+)
+def test_a_second_fault_by_the_same_player_still_shows(body, found):
+    assert errors(audited(body)) == found
