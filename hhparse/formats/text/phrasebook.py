@@ -10,7 +10,7 @@ from hhparse.formats.values import Amounts
 MAX_LINE = 1000
 CLOSED = "CLOSED"
 
-_MOST_PHRASES = 30_000
+_MOST_PHRASES = 20_000
 _CLOSING: Phrase = ((FACTS, Facts, "", ({CLOSED: ""},)),)
 
 
@@ -32,23 +32,20 @@ class Phrasebook(dict[str, Phrase | None]):
     def __missing__(self, line: str) -> Phrase | None:
         if len(line) > MAX_LINE:
             return None
-        if len(self) >= _MOST_PHRASES:
-            self.clear()
         try:
-            phrase = self[line] = self.phrase(line)
+            return self.phrase(line)
         except ValueError:
             return None
-        return phrase
 
     def phrase(self, text: str) -> Phrase | None:
         """Raises ValueError for a line that is well formed but for an impossible figure."""
-        text = text.strip()
+        key, text = text, text.strip()
         # `Grammar.parse`, written out: this runs for every line not seen before.
         for candidate in self._candidates[text[:LEAD]]:
             if match := candidate.match(text):
                 break
         else:
-            return None if text else ()
+            return self._remember(key, None if text else ())
         rule = candidate.name
         if candidate.is_flat and not self._respell:
             line, fields = match.groupdict(""), None
@@ -59,7 +56,16 @@ class Phrasebook(dict[str, Phrase | None]):
             line = dict(fields)
         who = line.get("ACTOR") or line.get("NAME") or line.get("STRANGER", "")
         phrase = self._meanings[rule](who, line, fields or line.items(), self._money)
-        return phrase + _CLOSING if rule in self._closing else phrase
+        if rule in self._closing:
+            phrase += _CLOSING
+        # A header or a run of cards will not come again, and would crowd out what will.
+        return phrase if line.get("CARDS") or "HAND_ID" in line else self._remember(key, phrase)
+
+    def _remember(self, line: str, phrase: Phrase | None) -> Phrase | None:
+        if len(self) >= _MOST_PHRASES:
+            self.clear()
+        self[line] = phrase
+        return phrase
 
 
 def readings(line: str, masks: dict[str, str]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Read one hand of a room's text into events and claims."""
 
 import re
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from hhparse.formats.chunk import Chunk
@@ -18,6 +20,7 @@ from hhparse.model.hand import Hand, Seat
 from hhparse.model.money import CENT, finest_unit
 
 _READERS: dict[str, "RoomReader"] = {}
+_player = attrgetter("player")
 
 
 def reader_of(name: str, room: Room) -> "RoomReader":
@@ -64,12 +67,10 @@ class RoomReader:
                 lists[index].append(kind(number, who, *arguments))
             number += 1
 
-        masks = _masks(hand.seats)
+        masks, players = _masks(tuple(map(_player, hand.seats)))
         masked = "\n".join(lines[number - chunk.line :])
-        players = {}
         for name, mask in masks.items():
             masked = masked.replace(name, mask)
-            players[mask] = name
         player = players.get
         for phrase in map(self.body.__getitem__, masked.split("\n")):
             if phrase is None:
@@ -84,9 +85,8 @@ class RoomReader:
                     if phrase is None:
                         unread.append(number)
                     elif phrase and phrase[0][1] is Seat and len(players) < len(MASKS):
-                        masks[phrase[0][2]] = mask = MASKS[len(players)]
-                        players[mask] = phrase[0][2]
-                        masks = {name: masks[name] for name in sorted(masks, key=len)[::-1]}
+                        masks, players = _masks((*players.values(), phrase[0][2]))
+                        player = players.get
             for index, kind, who, arguments in phrase or ():
                 lists[index].append(kind(number, player(who, who), *arguments))
             number += 1
@@ -130,13 +130,12 @@ class RoomReader:
         return Chunk(chunk.format, chunk.file, chunk.line + index, chunk.text[start:], chunk.torn)
 
 
-def _masks(seats: list[Seat]) -> dict[str, str]:
-    """Longest name first, so that `Ada Jr` is never taken for `Ada`.
-
-    A mask goes by the seat's place in the list, so that a summary's lines recur from hand to hand.
-    """
-    masks = {seat.player: MASKS[index] for index, seat in enumerate(seats[: len(MASKS)])}
-    return {name: masks[name] for name in sorted(masks, key=len, reverse=True)}
+@lru_cache(maxsize=64)
+def _masks(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """Each name's mask, longest first so that `Ada Jr` is not read as `Ada`; and the reverse."""
+    players = dict(zip(MASKS, names, strict=False))
+    by_length = sorted(names[: len(MASKS)], key=len, reverse=True)
+    return {name: MASKS[names.index(name)] for name in by_length}, players
 
 
 def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:
