@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import PatternRE, PatternStr, TerminalDef
 
-from hhparse.formats.text.grammar import Parsed, field_name, grammar_text
+from hhparse.formats.text.grammar import MASKS, Parsed, field_name, grammar_text
 from hhparse.model.resources import shipped
 from hhparse.model.wording import listed
 
@@ -36,18 +36,34 @@ def parse(grammar: str, start: str, line: str) -> Parsed | None:
 def diagnose(grammar: str, start: str, line: str) -> tuple[int, str]:
     """The column, from 1, at which a line stops making sense, and what could have come there."""
     parser = _parser(grammar, start, True)
+    stop = _stop(parser, line)
+    if stop is None:
+        return 1, "a line that belongs in this part of the hand"
+    column, words = stop
+    # Lark stops between terminals, but a misspelt action says most by how far it got inside one.
+    after_name = _stop(parser, line[0]) if line[:1] in MASKS and line else None
+    if after_name:
+        reach = {word: _shared_start(word[1:-1], line[1:]) for word in after_name[1]}
+        furthest = max(reach.values(), default=0)
+        if furthest + 2 > column or furthest + 2 == column <= 4:
+            column, words = 2, {word for word in reach if reach[word] == furthest}
+    rest = line[column - 1 :]
+    closest = sorted(
+        words, key=lambda word: (-_shared_start(word.strip("'"), rest), len(word), word)
+    )
+    if len(closest) > _MOST_SUGGESTIONS:
+        closest[_MOST_SUGGESTIONS - 1 :] = ["the like"]
+    return column, listed(closest, "or") or "the end of the line"
+
+
+def _stop(parser: Lark, text: str) -> tuple[int, set[str]] | None:
     try:
-        parser.parse(line, start)
+        parser.parse(text)
     except UnexpectedInput as error:
         allowed = getattr(error, "allowed", None) or getattr(error, "expected", None) or ()
-        column = error.column if error.column > 0 else len(line) + 1
         words = {_in_words(parser.get_terminal(str(name))) for name in allowed} - {""}
-        rest = line[column - 1 :]
-        closest = sorted(words, key=lambda word: (-_shared_start(word.strip("'"), rest), word))
-        if len(closest) > _MOST_SUGGESTIONS:
-            closest[_MOST_SUGGESTIONS - 1 :] = ["the like"]
-        return column, listed(closest, "or") or "the end of the line"
-    return 1, "a line that belongs in this part of the hand"
+        return error.column if error.column > 0 else len(text) + 1, words
+    return None
 
 
 @cache
@@ -64,7 +80,7 @@ def _parser(grammar: str, start: str, for_errors: bool) -> Lark:
 
 def _without_strangers(terminal: TerminalDef) -> None:
     """Any text could be a stranger's name, which would put every error at the end of its line."""
-    if field_name(terminal.name) == "STRANGER":
+    if terminal.name.rpartition("__")[2] in ("STRANGER", "_NAME"):
         terminal.pattern = PatternRE("\x00")
 
 
@@ -72,7 +88,7 @@ def _in_words(terminal: TerminalDef) -> str:
     if isinstance(terminal.pattern, PatternStr):
         return f"'{terminal.pattern.value}'"
     name = terminal.name.rpartition("__")[2].lstrip("_")
-    if name == "STRANGER" or name.startswith("ANON"):
+    if terminal.pattern.value == "\x00" or name.startswith("ANON"):
         return ""
     return _IN_WORDS.get(name, name.lower().replace("_", " "))
 
