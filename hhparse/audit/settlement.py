@@ -107,6 +107,7 @@ class Settlement:
             return gap
         if gap > raking.most_plausible(table, pot) or table.hand.conventions.prints_rake:
             return 0
+        self.report.rake_is_guessed = True
         self.report.unchecked.append(
             f"the record prints no rake, so the {table.money(gap)} not paid out is taken to be it"
         )

@@ -112,7 +112,9 @@ def _allow_for_torn_end(hand: Hand, house: House, report: Report) -> Report:
     """A file that stops inside a line may have stopped inside a number: do without that line."""
     last = hand.last_line
     garbled = any(finding.line == last for finding in hand.unread)
-    if not garbled and not (errors_in(report) and hand.source[-1][-1:].isdigit()):
+    in_number = errors_in(report) and hand.source[-1][-1:].isdigit()
+    in_words = any(f.line == last and f.rule == "wrong-hand-description" for f in report.findings)
+    if not (garbled or in_number or in_words):
         return report
     claims = [claim for claim in hand.claims if claim.line < last]
     shorter = replace(
@@ -146,7 +148,7 @@ def _allow_for_unread_lines(report: Report) -> None:
         or (error.rule in _CERTAIN_SO_FAR and when(error.line) < gap)
     ]
     may_hide_money = any(character.isdigit() for each in unread for character in each.found or "")
-    guessed_rake = report.rake and not report.hand.conventions.prints_rake and may_hide_money
+    guessed_rake = report.rake_is_guessed and may_hide_money
     if len(certain) < len(errors) or report.verdict is not Verdict.CLEAN or guessed_rake:
         report.verdict = Verdict.UNREADABLE
         report.findings = certain

@@ -47,6 +47,8 @@ class Report:
     """From the pots, by the record; where it states no payout, by the rules."""
     rake: int = 0
     """All that left the pots for the house, fees included."""
+    rake_is_guessed: bool = False
+    """The record prints none, so it is what was not paid out."""
     net: dict[str, int] = field(default_factory=dict)
     owed: dict[str, int] = field(default_factory=dict)
     unchecked: list[str] = field(default_factory=list)
