@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from re import _parser  # Private, but Lark relies on it too.
 from typing import Any
 
@@ -14,8 +16,18 @@ def gate(pattern: str) -> str:
     starts = sorted(_prefixes(list(parsed), ""))
     if "" in starts or parsed.state.flags & re.IGNORECASE:
         return ""
-    first = "".join(re.escape(start[0]) for start in starts)
-    return f"(?=[{first}])(?={'|'.join(map(re.escape, starts))})"
+    return f"(?={_branching(starts)})"
+
+
+def _branching(starts: list[str]) -> str:
+    """A pattern for any of the sorted texts, which tests each shared letter once."""
+    if "" in starts:
+        return ""
+    branches = [
+        re.escape(letter) + _branching([start[1:] for start in same])
+        for letter, same in groupby(starts, itemgetter(0))
+    ]
+    return f"(?:{'|'.join(branches)})"
 
 
 def _prefixes(items: list[Any], so_far: str) -> set[str]:

@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from itertools import compress
-from os.path import commonprefix
 from typing import Any
 
 from hhparse.model.resources import shipped
@@ -21,7 +20,9 @@ Parsed = tuple[str, Fields]
 MASKS = "".join(map(chr, range(0x0E, 0x1C)))
 
 _ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
-LEAD = 5
+LEAD = 7
+_Lead = tuple[str, bool]
+"""How a match begins, and whether that is the whole of it."""
 _MOST_LEADS = 4096
 _REPETITION = "*"
 # Opens a terminal's group, until it is known whether the group can be named.
@@ -62,7 +63,7 @@ class _LineRule(_Captures):
         self.name = name
         self.is_flat = False
         """No terminal comes twice, so a match's `groupdict` gives the fields in one step."""
-        self.lead = grammar.lead(grammar.rules[name])[0][:LEAD]
+        self.leads = tuple({text[:LEAD] for text, _ in grammar.leads(grammar.rules[name])})
 
     @cached_property
     def match(self) -> Callable[[str], re.Match[str] | None]:
@@ -83,7 +84,7 @@ class Candidates(dict[str, list[_LineRule]]):
         if len(self) > _MOST_LEADS:
             self.clear()
         plain = lead.translate(_ANY_MASK)
-        self[lead] = [rule for rule in self._rules if plain.startswith(rule.lead)]
+        self[lead] = [rule for rule in self._rules if plain.startswith(rule.leads)]
         return self[lead]
 
 
@@ -114,25 +115,33 @@ class Grammar:
             self._starts[start] = Candidates(rules)
         return self._starts[start]
 
-    def lead(self, node: Any) -> tuple[str, bool]:
-        """The text that every match begins with, and whether that is the whole of it."""
+    def leads(self, node: Any) -> set[_Lead]:
+        """Every match begins with one of these."""
         if not hasattr(node, "children"):
             if field_name(node.name) == "ACTOR":
-                return MASKS[0], True
-            return self.lead(self._terminals.get(node.name) or self.rules[node.name])
+                return {(MASKS[0], True)}
+            return self.leads(self._terminals.get(node.name) or self.rules[node.name])
         match node.data, node.children:
             case "literal", [token] if token.endswith('"') and token.type == "STRING":
-                return _unquoted(token[1:-1]), True
-            case "expansions", [_, _, *_] as options:
-                return commonprefix([self.lead(option)[0] for option in options]), False  # noqa: RUF071
-            case "expansions" | "expansion" | "value", parts:
-                text = ""
-                for more, whole in map(self.lead, parts):
-                    text += more
-                    if not whole:
-                        return text, False
-                return text, True
-        return "", False
+                return {(_unquoted(token[1:-1]), True)}
+            case "expansions", options:
+                return {lead for option in options for lead in self.leads(option)}
+            case ("maybe", [part]) | ("expr", [part, "?"]):
+                return {("", True), *self.leads(part)}
+            case "expansion" | "value", parts:
+                return self._leads_of_sequence(parts)
+        return {("", False)}
+
+    def _leads_of_sequence(self, parts: list[Any]) -> set[_Lead]:
+        done: set[_Lead] = set()
+        growing = {""}
+        for part in parts:
+            leads = {(text + more, whole) for more, whole in self.leads(part) for text in growing}
+            growing = {text for text, whole in leads if whole and len(text) < LEAD}
+            done |= {(text, False) for text, whole in leads if not (whole and text in growing)}
+            if not growing:
+                break
+        return done | {(text, True) for text in growing}
 
     def pattern(self, node: Any, captures: _Captures | None) -> str:
         """With `captures`, each named terminal becomes a group and is recorded there."""

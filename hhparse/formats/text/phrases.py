@@ -6,6 +6,7 @@ A rule may add a suffix of its own: `raise_all_in` is read as `raise`.
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from hhparse.formats.text.descriptions import CATEGORIES, descriptions
@@ -37,6 +38,7 @@ Fields = Iterable[tuple[str, str]]
 Meaning = Callable[[str, Line, Fields, Amounts], Phrase]
 """Given whom the line is about. Raises ValueError for an impossible figure."""
 
+_CATEGORIES = frozenset(CATEGORIES)
 _STREETS = [(street.name, street) for street in Street]
 _POSITIONS = {"ON_BUTTON": "button", "IN_SMALL_BLIND": "small blind", "IN_BIG_BLIND": "big blind"}
 
@@ -62,58 +64,61 @@ def _facts(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
 
 
 def _seat(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    seat = (
-        int(line["SEAT"]),
-        money[line.get("STACK")],
-        bool(line.get("SITTING_OUT")),
-        money[line.get("BOUNTY")],
-    )
+    seat: tuple[Any, ...] = int(line["SEAT"]), money[line.get("STACK")]
+    if line.get("SITTING_OUT") or line.get("BOUNTY"):
+        seat += bool(line.get("SITTING_OUT")), money[line.get("BOUNTY")]
     if line.get("HERO"):
         return (SEATS, Seat, who, seat), (FACTS, Facts, who, ({"HERO": ""},))
     return ((SEATS, Seat, who, seat),)
 
 
-def _post(kind: Forced, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    amount = sum(_each("AMOUNT", fields, money)) if line.get("AMOUNT") else None
-    return (
-        (EVENTS, events.Post, who, (kind, amount, bool(line.get("ALL_IN")), money[line.get("TO")])),
-    )
+def _post(kind: Forced) -> Meaning:
+    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+        amount = sum(_each("AMOUNT", fields, money)) if line.get("AMOUNT") else None
+        post = kind, amount, bool(line.get("ALL_IN")), money[line.get("TO")]
+        return ((EVENTS, events.Post, who, post),)
+
+    return meaning
 
 
-def _wager(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    field = line.get
-    figures = (
-        money[field("AMOUNT")],
-        money[field("TO")],
-        money[field("BY")],
-        bool(line.get("ALL_IN")),
-    )
-    return ((EVENTS, kind, who, figures),)
+def _wager(kind: type) -> Meaning:
+    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+        field = line.get
+        wager = money[field("AMOUNT")], money[field("TO")], money[field("BY")]
+        return ((EVENTS, kind, who, (*wager, True) if field("ALL_IN") else wager),)
+
+    return meaning
 
 
-def _bare(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((EVENTS, kind, who, ()),)
+def _bare(kind: type) -> Meaning:
+    return lambda who, line, fields, money: ((EVENTS, kind, who, ()),)
 
 
-def _one_amount(
-    place: int, kind: type, who: str, line: Line, fields: Fields, money: Amounts
-) -> Phrase:
-    return ((place, kind, who, (money[line.get("AMOUNT")],)),)
+def _one_amount(place: int, kind: type) -> Meaning:
+    return lambda who, line, fields, money: ((place, kind, who, (money[line.get("AMOUNT")],)),)
 
 
-def _with_cards(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((EVENTS, kind, who, (read_cards(line.get("CARDS", "")),)),)
+def _with_cards(kind: type) -> Meaning:
+    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+        cards = line.get("CARDS")
+        return ((EVENTS, kind, who, (read_cards(cards),) if cards else ()),)
+
+    return meaning
 
 
-def _showing(kind: type, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+def _showing(kind: type) -> Meaning:
     """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
-    return _with_cards(kind, who, line, fields, money) + _hand_values(who, line, fields)
+
+    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
+        event = EVENTS, kind, who, (read_cards(line.get("CARDS", "")),)
+        return event, *_hand_values(who, line, fields)
+
+    return meaning
 
 
 def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -> Phrase:
-    if CATEGORIES.keys().isdisjoint(line) and not line.get("BEST_FIVE"):
-        return ()
-    described, five = descriptions(fields), read_cards(line.get("BEST_FIVE", ""))
+    five = read_cards(line["BEST_FIVE"]) if line.get("BEST_FIVE") else ()
+    described = [] if _CATEGORIES.isdisjoint(line) else descriptions(fields)
     if not (described or five):
         return ()
     if len(described) < 2:
@@ -122,7 +127,8 @@ def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -
 
 
 def _board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    cards, earlier = read_cards(line.get("CARDS", "")), read_cards(line.get("EARLIER", ""))
+    cards = read_cards(line.get("CARDS", ""))
+    earlier = read_cards(line["EARLIER"]) if line.get("EARLIER") else ()
     return ((EVENTS, events.Board, who, (_street(line), cards, _run(line), earlier)),)
 
 
@@ -159,7 +165,7 @@ def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
         read_cards(line["CARDS"]) if line.get("CARDS") else (),
         folded,
         _street(line) if folded else None,
-        tuple([position for name, position in _POSITIONS.items() if field(name)]),
+        tuple(compress(_POSITIONS.values(), map(field, _POSITIONS))),
         int(line["SEAT"]) if line.get("SEAT") else None,
         money[field("PUT_IN")],
         -money[line["NET_LOST"]] if line.get("NET_LOST") else money[field("NET_WON")],
@@ -167,7 +173,7 @@ def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
         money[field("SIDE_DEAL")],
     )
     record = CLAIMS, claims.Result, who, result
-    if folded or CATEGORIES.keys().isdisjoint(line):
+    if folded or _CATEGORIES.isdisjoint(line):
         return (record,)
     return record, *_hand_values(who, line, fields)
 
@@ -191,20 +197,20 @@ MEANINGS: dict[str, Meaning] = {
     "table": _facts,
     "marker": lambda who, line, fields, money: (),
     "seat": _seat,
-    **{kind.name.lower(): partial(_post, kind) for kind in Forced},
-    "house_money": partial(_one_amount, EVENTS, events.AddToPot),
-    "deal": partial(_with_cards, events.Deal),
+    **{kind.name.lower(): _post(kind) for kind in Forced},
+    "house_money": _one_amount(EVENTS, events.AddToPot),
+    "deal": _with_cards(events.Deal),
     "board": _board,
-    "fold": partial(_with_cards, events.Fold),
-    "check": partial(_bare, events.Check),
-    "call": partial(_wager, events.Call),
-    "bet": partial(_wager, events.Bet),
-    "raise": partial(_wager, events.Raise),
-    "all_in": partial(_wager, events.AllIn),
-    "show": partial(_showing, events.Show),
-    "muck": partial(_showing, events.Muck),
-    "cancel": partial(_bare, events.Cancel),
-    "refund": partial(_one_amount, CLAIMS, claims.Refund),
+    "fold": _with_cards(events.Fold),
+    "check": _bare(events.Check),
+    "call": _wager(events.Call),
+    "bet": _wager(events.Bet),
+    "raise": _wager(events.Raise),
+    "all_in": _wager(events.AllIn),
+    "show": _showing(events.Show),
+    "muck": _showing(events.Muck),
+    "cancel": _bare(events.Cancel),
+    "refund": _one_amount(CLAIMS, claims.Refund),
     "award": _award,
     "totals": _totals,
     "running_pot": _running_pot,

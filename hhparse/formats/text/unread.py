@@ -60,10 +60,9 @@ def _explained(
     from hhparse.formats.text.reference import diagnose
 
     reading = next(readings(line, masks))
-    try:
-        book.phrase(reading)
-    except ValueError as error:
-        return 1, None, str(error)
+    book.objection = ""
+    if book[reading] is None and book.objection:
+        return 1, None, book.objection
     column, expected = diagnose(grammar, start, reading)
     if reading[: column - 1] != line[: column - 1]:
         column += len(line) - len(reading)
