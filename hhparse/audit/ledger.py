@@ -1,7 +1,17 @@
 """A hand's claims, sorted by kind."""
 
-from hhparse.model import claims
-from hhparse.model.claims import Award, Claim
+from hhparse.model.claims import (
+    Award,
+    CashOut,
+    Claim,
+    FinalBoard,
+    HandValue,
+    Refund,
+    Result,
+    RunningPot,
+    SideDeal,
+    Totals,
+)
 
 
 class Ledger:
@@ -22,41 +32,41 @@ class Ledger:
     )
 
     def __init__(self, stated: list[Claim]) -> None:
-        self.refunds: list[claims.Refund] = []
+        self.refunds: list[Refund] = []
         self.awards: list[Award] = []
-        self.results: list[claims.Result] = []
-        self.values: list[claims.HandValue] = []
-        self.boards: list[claims.FinalBoard] = []
-        self.cash_outs: list[claims.CashOut] = []
-        self.side_deals: list[claims.SideDeal] = []
-        self.running_pots: list[claims.RunningPot] = []
+        self.results: list[Result] = []
+        self.values: list[HandValue] = []
+        self.boards: list[FinalBoard] = []
+        self.cash_outs: list[CashOut] = []
+        self.side_deals: list[SideDeal] = []
+        self.running_pots: list[RunningPot] = []
         self.total: int | None = None
         self.rake: int | None = None
         self.fees = 0
         self.pots: tuple[int, ...] = ()
         self.totals_line = 0
         for claim in stated:
-            if type(claim) is claims.Result:
+            if type(claim) is Result:
                 self.results.append(claim)
             elif type(claim) is Award:
                 if claim.amount:
                     self.awards.append(claim)
-            elif type(claim) is claims.Totals:
+            elif type(claim) is Totals:
                 self._add_totals(claim)
-            elif type(claim) is claims.Refund:
+            elif type(claim) is Refund:
                 self.refunds.append(claim)
-            elif type(claim) is claims.HandValue:
-                self.values.append(claim)
-            elif type(claim) is claims.FinalBoard:
+            elif type(claim) is FinalBoard:
                 self.boards.append(claim)
-            elif type(claim) is claims.CashOut:
+            elif type(claim) is HandValue:
+                self.values.append(claim)
+            elif type(claim) is CashOut:
                 self.cash_outs.append(claim)
-            elif type(claim) is claims.SideDeal:
+            elif type(claim) is SideDeal:
                 self.side_deals.append(claim)
-            elif type(claim) is claims.RunningPot:
+            elif type(claim) is RunningPot:
                 self.running_pots.append(claim)
 
-    def _add_totals(self, totals: claims.Totals) -> None:
+    def _add_totals(self, totals: Totals) -> None:
         if totals.total is not None:
             self.total = (self.total or 0) + totals.total
         if totals.rake is not None:
@@ -67,7 +77,7 @@ class Ledger:
 
 
 def by_player(
-    records: "list[Award] | list[claims.Refund] | list[claims.SideDeal]",
+    records: list[Award] | list[Refund] | list[SideDeal],
 ) -> dict[str, int]:
     sums: dict[str, int] = {}
     for record in records:

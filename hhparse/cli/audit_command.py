@@ -78,9 +78,10 @@ def command(
     from hhparse.render.closing import closing_report
     from hhparse.render.listing import Listing
     from hhparse.render.progress import ProgressBar
-    from hhparse.render.streams import JsonLines, Spreadsheet, jsonl_line
+    from hhparse.render.records import report_line
+    from hhparse.render.streams import JsonLines, Spreadsheet
 
-    render = jsonl_line if style == "jsonl" else None
+    render = report_line if style == "jsonl" else None
     archive = Archive(paths, Orders(house, _ignored(select, ignore), render))
     bar = ProgressBar(archive, paths)
     listing = None

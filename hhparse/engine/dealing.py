@@ -12,6 +12,7 @@ from hhparse.model.game import Street
 BOARD = ""
 _CARDS_BEFORE = (0, 0, 3, 4)
 _NEW_CARDS = (0, 3, 1, 1)
+_DEALT = [f"the {street.label} is dealt" for street in Street]
 
 
 def deal(table: Table, event: Deal) -> None:
@@ -57,7 +58,7 @@ def reveal(table: Table, player: Player, cards: Cards, line: int) -> None:
     if not cards or cards == player.cards:
         return
     name, due = player.name, table.game.hole_cards
-    new = tuple([card for card in cards if card not in player.cards])
+    new = tuple([card for card in cards if card not in player.cards]) if player.cards else cards
     if len(cards) > due:
         _wrong_count(table, line, name, f"{name} has", len(cards), due)
     elif len(player.cards) + len(new) > due:
@@ -77,7 +78,7 @@ def board(table: Table, event: Board) -> None:
         if table.unfolded < 2:
             message = f"the {street.label} is dealt after everyone but one player has folded"
             table.report("wrong-card-count", event.line, message, severity=Severity.WARNING)
-        end_round(table, event.line, f"the {street.label} is dealt")
+        end_round(table, event.line, _DEALT[street])
         begin_round(table, street)
     table.pot_at[event.line] = table.pot
     while run >= len(table.boards):

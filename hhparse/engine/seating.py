@@ -12,36 +12,40 @@ from hhparse.model.hand import Seat
 MOST_PLAYERS = 10
 
 _number = attrgetter("number")
-_player = attrgetter("player")
 
 
 def seat_players(table: Table, events: list[Event]) -> bool:
     """Returns False if no hand could be played at such a table."""
     hand = table.hand
     seats = hand.seats
-    mentioned = set(map(_player, events))
-    mentioned.discard("")
-    names = set(map(_player, seats))
-    numbers = list(map(_number, seats))
-    if len(names) < len(seats) or len(set(numbers)) < len(seats):
+    names, numbers = set(), []
+    for seat in seats:
+        names.add(seat.player)
+        numbers.append(seat.number)
+    in_order = numbers == sorted(set(numbers))
+    if len(names) < len(seats) or not (in_order or len(set(numbers)) == len(seats)):
         return _report_double(table)
-    if not mentioned <= names:
-        event = next(event for event in events if event.player and event.player not in names)
-        table.report("bad-seating", event.line, f"{event.player} has no seat", event.player)
-        return False
-
-    dealt = seats if mentioned == names else _dealt_in(table, mentioned)
-    if numbers != sorted(numbers):
+    mentioned = {event.player for event in events}
+    mentioned.discard("")
+    dealt = seats
+    if mentioned != names:
+        if not mentioned <= names:
+            stranger = next(event for event in events if event.player not in {"", *names})
+            message = f"{stranger.player} has no seat"
+            table.report("bad-seating", stranger.line, message, stranger.player)
+            return False
+        dealt = _dealt_in(table, mentioned)
+    if not in_order:
         dealt = sorted(dealt, key=_number)
+
     button = hand.button if hand.button is not None else _button_by_blinds(dealt, events)
     first = bisect_right(dealt, button, key=_number)
     table.button = button
-    table.players = players = [
-        Player(seat.player, seat.number, index, seat.stack)
-        for index, seat in enumerate(dealt[first:] + dealt[:first])
-    ]
+    players, by_name = table.players, table.by_name
+    for index, seat in enumerate(dealt[first:] + dealt[:first]):
+        by_name[seat.player] = Player(seat.player, seat.number, index, seat.stack)
+    players += by_name.values()
     table.two_rounds = players * 2
-    table.by_name = {player.name: player for player in players}
     table.unfolded = table.with_chips = len(players)
     if cap := hand.stakes.cap:
         for player in players:

@@ -16,16 +16,20 @@ from hhparse.ranking.strength import best_low, high_strength
 def pots_of(table: Table) -> list[Pot]:
     """The pots as they stand, with the bets of an open round included."""
     by_name, dead = table.by_name, table.added
-    players = [by_name[seat.player] for seat in table.hand.seats if seat.player in by_name]
-    for player in players:
-        dead += player.dead
+    players, parts, eligible = [], [], []
+    for seat in table.hand.seats:
+        if player := by_name.get(seat.player):
+            players.append(player)
+            dead += player.dead
+            if player.stake:
+                parts.append(player.stake)
+            if player.folded_on is None:
+                eligible.append(player.name)
     if table.with_chips < table.unfolded:
         stakes = [Stake(p.name, p.stake, p.folded_on is None, p.all_in) for p in players]
         return build_pots(stakes, dead)
-    parts = [player.stake for player in players if player.stake]
     parts.sort()
-    eligible = tuple([player.name for player in players if player.folded_on is None])
-    return [Pot(sum(parts) + dead, eligible, tuple(parts[::-1]), dead)]
+    return [Pot(sum(parts) + dead, tuple(eligible), tuple(parts[::-1]), dead)]
 
 
 def has_full_hand(table: Table, player: Player) -> bool:

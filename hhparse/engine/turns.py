@@ -52,7 +52,7 @@ def pass_turn(table: Table, after: int) -> None:
         return
     level = table.level
     for player in table.two_rounds[after + 1 : after + 1 + len(table.players)]:
-        if player.acted_at < level and player.folded_on is None and not player.all_in:
+        if player.folded_on is None and player.acted_at < level and not player.all_in:
             if player.excused or player.in_doubt:
                 continue
             # With everyone else all-in, a player who has them covered has nothing to decide.
@@ -175,15 +175,15 @@ def end_round(table: Table, line: int, what_came: str) -> None:
         table.to_act = None
     top, second, bettor = 0, 0, table.players[0]
     for player in table.players:
-        bet = player.bet
-        if bet > top:
-            top, second, bettor = bet, top, player
-        elif bet > second:
-            second = bet
         if player.excused:
-            player.in_doubt |= bet < table.level and not player.folded and not player.all_in
+            player.in_doubt |= player.bet < table.level and not (player.folded or player.all_in)
             player.excused = False
-        player.bet = 0
+        if bet := player.bet:
+            player.bet = 0
+            if bet > top:
+                top, second, bettor = bet, top, player
+            elif bet > second:
+                second = bet
         player.acted_at = NOT_YET
     if top > second:
         give_back(table, bettor, top - second)

@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from json.encoder import encode_basestring_ascii as _quoted
 from typing import Any
 
 from hhparse.model.findings import Finding
@@ -32,6 +33,29 @@ def report_record(report: Report) -> dict[str, Any]:
         "unchecked": report.unchecked,
         "findings": list(map(finding_record, report.findings)),
     }
+
+
+def report_line(report: Report) -> str:
+    """`report_record` as a line of JSON. Written out, it takes half the time of the encoder."""
+    hand, pots = report.hand, []
+    for pot in report.pots:
+        eligible = ", ".join(map(_quoted, pot.eligible))
+        pots.append(f'{{"amount": "{decimal_text(pot.amount)}", "eligible": [{eligible}]}}')
+    findings = json_line([*map(finding_record, report.findings)]) if report.findings else "[]"
+    return (
+        f'{{"file": {_quoted(hand.file)}, "line": {hand.line}, "hand_id": {_quoted(hand.hand_id)}, '
+        f'"site": {_quoted(hand.site)}, "verdict": {_quoted(report.verdict)}, '
+        f'"house": {_quoted(report.house)}, "pots": [{", ".join(pots)}], '
+        f'"net": {_by_player(report.net)}, "owed": {_by_player(report.owed)}, '
+        f'"unchecked": [{", ".join(map(_quoted, report.unchecked))}], "findings": {findings}}}\n'
+    )
+
+
+def _by_player(amounts: dict[str, int]) -> str:
+    if not amounts:
+        return "{}"
+    items = [f'{_quoted(name)}: "{decimal_text(amount)}"' for name, amount in amounts.items()]
+    return f"{{{', '.join(items)}}}"
 
 
 def finding_record(finding: Finding) -> dict[str, Any]:

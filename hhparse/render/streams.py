@@ -7,8 +7,7 @@ from typing import IO
 from hhparse.audit.archive import Audited
 from hhparse.model.findings import Finding
 from hhparse.model.money import decimal_text
-from hhparse.model.report import Report
-from hhparse.render.records import finding_record, json_line, report_record
+from hhparse.render.records import finding_record, json_line
 
 COLUMNS = (
     *("file", "line", "hand_id", "site", "time", "table", "verdict"),
@@ -26,12 +25,8 @@ _NOT_TAKEN_FOR_TEXT = re.compile(
 )
 
 
-def jsonl_line(report: Report) -> str:
-    return json_line(report_record(report)) + "\n"
-
-
 class JsonLines:
-    """Workers write each line with `jsonl_line`; the findings across hands are added here."""
+    """Workers write each line with `report_line`; the findings across hands are added here."""
 
     def __init__(self, stream: IO[str]) -> None:
         self._write = stream.write

@@ -1,6 +1,5 @@
 """The little that the checks across hands need to remember of one hand."""
 
-from operator import attrgetter
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,8 +15,7 @@ _NUMBERED_BY_GAME = {"phh", "ohh", "pokernow", "typed"}
 _LOG_REBUYS = {"pokerstars"}
 _OUTSIDE_THE_POT = {Notice, CashOut, SideDeal}
 _MOVES_CHIPS = ("top_up", "seat_change")
-
-_seat = attrgetter("number", "player", "stack", "line")
+_CLEAN, _SMALL, _BIG = Verdict.CLEAN, Forced.SMALL_BLIND, Forced.BIG_BLIND
 
 
 class Sitting(NamedTuple):
@@ -95,19 +93,22 @@ def _text_sum(hand: Hand) -> int:
 
 def _sitting(report: Report, house: House) -> Sitting:
     hand, put_in = report.hand, report.put_in
-    seats = list(map(_seat, hand.seats))
-    excused = [
-        claim.player
-        for claim in hand.claims
-        if type(claim) in _OUTSIDE_THE_POT and getattr(claim, "kind", "top_up") in _MOVES_CHIPS
-    ]
+    seats, dealt, excused = [], [], []
+    for seat in hand.seats:
+        seats.append((seat.number, seat.player, seat.stack, seat.line))
+        if seat.player in put_in:
+            dealt.append(seat.number)
+    dealt.sort()
+    for claim in hand.claims:
+        if type(claim) in _OUTSIDE_THE_POT and getattr(claim, "kind", "top_up") in _MOVES_CHIPS:
+            excused.append(claim.player)
     return Sitting(
         (f"{hand.site} {hand.tournament} {hand.table}", hand.time, len(hand.hand_id), hand.hand_id),
         hand.tournament is None,
         seats,
-        sorted([seat[0] for seat in seats if seat[1] in put_in]),
+        dealt,
         report.net,
-        report.verdict is Verdict.CLEAN and bool(put_in) and not hand.hides_money,
+        report.verdict is _CLEAN and bool(put_in) and not hand.hides_money,
         excused,
         hand.button,
         hand.button_line or hand.line,
@@ -124,8 +125,8 @@ def _blinds(hand: Hand) -> tuple[str, str]:
     small = ""
     for event in hand.events:
         if type(event) is Post:
-            if event.kind is Forced.BIG_BLIND:
+            if event.kind is _BIG:
                 return small, event.player
-            if event.kind is Forced.SMALL_BLIND:
+            if event.kind is _SMALL:
                 small = small or event.player
     return small, ""
