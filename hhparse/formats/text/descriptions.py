@@ -1,28 +1,37 @@
 """Gather a line's category and rank terminals into hand descriptions."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
+from operator import itemgetter
 
+from hhparse.formats.text.grammar import Fields
 from hhparse.formats.values import read_rank
 from hhparse.model.cards import ACE, Category, Description
 
-CATEGORIES = {category.name: category for category in Category}
-CATEGORIES["ROYAL_FLUSH"] = Category.STRAIGHT_FLUSH
-_PARTS = {"RANK", "LOW_END", "KICKERS", "LOW", *CATEGORIES}
+_CATEGORIES = {category.name: category for category in Category}
+_CATEGORIES["ROYAL_FLUSH"] = Category.STRAIGHT_FLUSH
+_NAMES = frozenset(_CATEGORIES)
+_PARTS = {"RANK", "LOW_END", "KICKERS", "LOW", *_CATEGORIES}
+_terminal = itemgetter(0)
 
 
-def descriptions(fields: Iterable[tuple[str, str]]) -> list[Description]:
+def is_described(fields: Fields) -> bool:
+    return not _NAMES.isdisjoint(map(_terminal, fields))
+
+
+def descriptions(fields: Fields) -> list[Description]:
     """One for each board: a `WON` or `LOST` begins the next. Of two categories, the last counts."""
-    boards: list[list[tuple[str, str]]] = [[]]
+    found: list[Description | None] = []
+    parts: Fields = []
     for field in fields:
-        if not field[1]:
-            continue
         if field[0] in _PARTS:
-            boards[-1].append(field)
-        elif field[0] in ("WON", "LOST") and boards[-1]:
-            boards.append([])
-    return [found for parts in boards if parts and (found := _description(tuple(parts)))]
+            parts.append(field)
+        elif parts and field[0] in ("WON", "LOST"):
+            found.append(_description(tuple(parts)))
+            parts = []
+    if parts:
+        found.append(_description(tuple(parts)))
+    return [*filter(None, found)]
 
 
 @lru_cache(maxsize=4096)
@@ -33,8 +42,8 @@ def _description(parts: tuple[tuple[str, str], ...]) -> Description | None:
     low: tuple[int, ...] = ()
     low_end = None
     for name, text in parts:
-        if name in CATEGORIES:
-            category = CATEGORIES[name]
+        if name in _CATEGORIES:
+            category = _CATEGORIES[name]
             ranks = (ACE,) if name == "ROYAL_FLUSH" else ranks
         elif name == "RANK":
             ranks += (read_rank(text),)

@@ -6,7 +6,7 @@ same answers, far more slowly, and is kept for explaining what went wrong.
 
 import re
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import Any
 
@@ -23,10 +23,7 @@ _ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
 LEAD = 7
 _Lead = tuple[str, bool]
 """How a match begins, and whether that is the whole of it."""
-_MOST_LEADS = 4096
 _REPETITION = "*"
-# Opens a terminal's group, until it is known whether the group can be named.
-_GROUP = "\x00"
 
 
 def grammar_text(name: str) -> str:
@@ -56,36 +53,20 @@ class _Captures:
         return fields
 
 
-class _LineRule(_Captures):
+class LineRule(_Captures):
+    """Made when a line first needs it, since a file uses few of its grammar's rules."""
+
     def __init__(self, grammar: "Grammar", name: str) -> None:
         super().__init__()
-        self._grammar = grammar
         self.name = name
-        self.is_flat = False
-        """No terminal comes twice, so a match's `groupdict` gives the fields in one step."""
-        self.leads = tuple({text[:LEAD] for text, _ in grammar.leads(grammar.rules[name])})
-
-    @cached_property
-    def match(self) -> Callable[[str], re.Match[str] | None]:
-        pattern = self._grammar.pattern(self._grammar.rules[self.name], self)
+        pattern = grammar.pattern(grammar.rules[name], self)
         self.is_flat = len(set(self.names)) == len(self.names) and not self.repetitions
-        names = iter(self.names)
-        opener = (lambda _: f"(?P<{next(names)}>") if self.is_flat else "("
-        return re.compile(re.sub(_GROUP, opener, pattern)).fullmatch
+        """No terminal comes twice, so each has one group."""
+        self.match = re.compile(f"{pattern}()").fullmatch
 
-
-class Candidates(dict[str, list[_LineRule]]):
-    """Maps a line's first few characters to the rules that could match it, in order."""
-
-    def __init__(self, rules: list[_LineRule]) -> None:
-        self._rules = rules
-
-    def __missing__(self, lead: str) -> list[_LineRule]:
-        if len(self) > _MOST_LEADS:
-            self.clear()
-        plain = lead.translate(_ANY_MASK)
-        self[lead] = [rule for rule in self._rules if plain.startswith(rule.leads)]
-        return self[lead]
+    def place_of(self, terminal: str) -> int:
+        """Among a flat rule's groups. One that it lacks is the empty group at the end."""
+        return self.names.index(terminal) if terminal in self.names else -1
 
 
 class Grammar:
@@ -97,11 +78,12 @@ class Grammar:
         self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._plain: dict[str, str] = {}
-        self._starts: dict[str, Candidates] = {}
+        self._line_rules: dict[str, LineRule] = {}
+        self._leads: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
 
     def parse(self, start: str, line: str) -> Parsed | None:
         """The first of the start rule's alternatives that matches the whole line."""
-        for rule in self.candidates(start)[line[:LEAD]]:
+        for rule in map(self.line_rule, self.candidates(start, line[:LEAD])):
             if match := rule.match(line):
                 return rule.name, rule.fields(match)
         return None
@@ -109,11 +91,23 @@ class Grammar:
     def alternatives(self, start: str) -> list[str]:
         return [str(symbol.name) for symbol in self.rules[start].scan_values(lambda _: True)]
 
-    def candidates(self, start: str) -> Candidates:
-        if start not in self._starts:
-            rules = [_LineRule(self, name) for name in self.alternatives(start)]
-            self._starts[start] = Candidates(rules)
-        return self._starts[start]
+    def candidates(self, start: str, lead: str) -> list[str]:
+        """The alternatives that could match a line with these first characters."""
+        plain = lead.translate(_ANY_MASK)
+        return [name for name, leads in self._leads_of(start) if plain.startswith(leads)]
+
+    def line_rule(self, name: str) -> LineRule:
+        if name not in self._line_rules:
+            self._line_rules[name] = LineRule(self, name)
+        return self._line_rules[name]
+
+    def _leads_of(self, start: str) -> list[tuple[str, tuple[str, ...]]]:
+        if start not in self._leads:
+            self._leads[start] = [
+                (name, tuple({text[:LEAD] for text, _ in self.leads(self.rules[name])}))
+                for name in self.alternatives(start)
+            ]
+        return self._leads[start]
 
     def leads(self, node: Any) -> set[_Lead]:
         """Every match begins with one of these."""
@@ -174,7 +168,7 @@ class Grammar:
         if not (captures and field_name(name)):
             return self._plain[name]
         captures.names.append(field_name(name))
-        return f"{_GROUP}{self._plain[name]})"
+        return f"({self._plain[name]})"
 
     def _repetition(self, part: Any, times: str, captures: _Captures | None) -> str:
         once, inner = self.pattern(part, None), _Captures()
@@ -183,7 +177,7 @@ class Grammar:
             return f"(?:{once}){times}"
 
         # A group inside a repetition keeps only its last match, so each turn is matched again.
-        turns = cache(lambda: re.compile(f"{capturing.replace(_GROUP, '(')}(?=(?:{once})*\\Z)"))
+        turns = cache(lambda: re.compile(f"{capturing}(?=(?:{once})*\\Z)"))
 
         @lru_cache(maxsize=256)
         def rescan(text: str) -> Fields:

@@ -1,76 +1,64 @@
 """Remember what each line of a room's text says, so that it is parsed only once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import cache
 
 from hhparse.formats.text.grammar import LEAD, grammar_named
-from hhparse.formats.text.phrases import FACTS, MEANINGS, Facts, Fields, Phrase, meaning_of
+from hhparse.formats.text.phrases import Phrase
 from hhparse.formats.text.room import Room
+from hhparse.formats.text.translator import Translator
 from hhparse.formats.values import Amounts
 
 MAX_LINE = 1000
-CLOSED = "CLOSED"
 
 _MOST_PHRASES = 20_000
-_CLOSING: Phrase = ((FACTS, Facts, "", ({CLOSED: ""},)),)
 
 
 class Phrasebook(dict[str, Phrase | None]):
     """Maps a line, with its names masked, to what it says; to None if it cannot be read."""
 
-    __slots__ = ("_candidates", "_meanings", "_money", "_respell", "grammar", "objection", "start")
+    __slots__ = ("_by_lead", "_money", "_translator", "grammar", "objection", "start")
 
     def __init__(self, room: Room, start: str) -> None:
-        grammar = grammar_named(room.grammar)
         self.grammar, self.start = room.grammar, start
         self.objection = ""
         """What was impossible about the last line that was well formed but for a figure."""
-        self._candidates = grammar.candidates(start)
-        self._respell = room.respell
+        grammar = grammar_named(room.grammar)
         self._money = Amounts(room.decimal_comma)
-        self._meanings = {
-            rule: (MEANINGS[meaning_of(rule)], bool({rule, meaning_of(rule)} & {*room.closing}))
-            for rule in grammar.alternatives(start)
-        }
+        self._translator = cache(lambda rule: Translator(grammar.line_rule(rule), room))
+        self._by_lead: dict[str, list[Translator]] = {}
 
-    def __missing__(self, key: str) -> Phrase | None:
-        if len(key) > MAX_LINE:
+    def __missing__(self, line: str) -> Phrase | None:
+        if len(line) > MAX_LINE:
             return None
-        if len(self) >= _MOST_PHRASES:
-            self.clear()
-        text = key.strip()
-        # `Grammar.parse`, written out: this runs for every line not seen before.
-        for rule in self._candidates[text[:LEAD]]:
+        text = line.strip()
+        for rule in self._by_lead.get(text[:LEAD]) or self._candidates(text[:LEAD]):
             if match := rule.match(text):
                 break
         else:
-            self[key] = None if text else ()
-            return self[key]
-        meaning, closes = self._meanings[rule.name]
-        fields: Fields
+            self[line] = None if text else ()
+            return self[line]
         try:
-            if rule.is_flat and not self._respell:
-                line = match.groupdict("")
-                fields = line.items()
+            if rule.pick:
+                phrase = rule.meaning(self._money, (), *rule.pick(match.groups("")))
             else:
-                fields = rule.fields(match)
-                if self._respell:
-                    fields = _respelt(fields, self._respell)
-                line = dict(fields)
-            who = line.get("ACTOR") or line.get("NAME") or line.get("STRANGER", "")
-            phrase = meaning(who, line, fields, self._money)
+                phrase = rule.by_fields(match, self._money)
         except ValueError as error:
             self.objection = str(error)
             return None
-        if closes:
-            phrase += _CLOSING
-        # A header or a run of cards will not come again, and would crowd out what will.
-        if not ("HAND_ID" in line or line.get("CARDS")):
-            self[key] = phrase
+        if rule.comes_again:
+            self[line] = phrase
         return phrase
 
+    def _candidates(self, lead: str) -> list[Translator]:
+        names = grammar_named(self.grammar).candidates(self.start, lead)
+        self._by_lead[lead] = list(map(self._translator, names))
+        return self._by_lead[lead]
 
-def _respelt(fields: Fields, respell: Callable[[str, str], str]) -> Fields:
-    return [(name, respell(name, text)) for name, text in fields]
+    def forget_if_full(self) -> None:
+        if len(self) + len(self._by_lead) > _MOST_PHRASES:
+            self.clear()
+            self._by_lead.clear()
 
 
 def readings(line: str, masks: dict[str, str]) -> Iterator[str]:

@@ -1,15 +1,20 @@
 """What each grammar rule means. Every room's grammar uses these rule and terminal names.
 
 A rule may add a suffix of its own: `raise_all_in` is read as `raise`.
+
+A meaning's parameters are `money`, `fields`, `who` the line is about, and then the terminals that
+it reads, named in lower case. Each is its text, or empty where absent; of two, the last counts.
+`fields` has them all in order, unless the parameters already hold everything that the line says.
+A meaning raises ValueError for an impossible figure.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import compress
 from typing import Any
 
-from hhparse.formats.text.descriptions import CATEGORIES, descriptions
+from hhparse.formats.text.descriptions import descriptions, is_described
+from hhparse.formats.text.grammar import Fields
 from hhparse.formats.values import Amounts, read_cards
 from hhparse.model import claims, events
 from hhparse.model.events import Forced
@@ -31,94 +36,30 @@ class Facts:
 Record = tuple[int, type, str, tuple[Any, ...]]
 """The list that it joins, its class, its player or their mask, and its other arguments."""
 Phrase = tuple[Record, ...]
-Line = dict[str, str]
-"""A line's fields by name. An absent one is missing or empty; of two, the last counts."""
-Fields = Iterable[tuple[str, str]]
-"""The same in order, with repeats."""
-Meaning = Callable[[str, Line, Fields, Amounts], Phrase]
-"""Given whom the line is about. Raises ValueError for an impossible figure."""
+Meaning = Callable[..., Phrase]
+Text = str | None
 
-_CATEGORIES = frozenset(CATEGORIES)
-_STREETS = [(street.name, street) for street in Street]
-_POSITIONS = {"ON_BUTTON": "button", "IN_SMALL_BLIND": "small blind", "IN_BIG_BLIND": "big blind"}
+_STREETS = tuple(Street)
+_POSITIONS = "button", "small blind", "big blind"
 
 
-def _each(name: str, fields: Fields, money: Amounts) -> list[int]:
-    return [money[text] for field, text in fields if field == name and text]
+def _each(name: str, last: Text, fields: Fields, money: Amounts) -> list[int]:
+    """The amounts of a terminal that may come several times."""
+    if not fields:
+        return [money[last]] if last else []
+    return [money[text] for field, text in fields if field == name]
 
 
-def _street(line: Line) -> Street | None:
-    for name, street in _STREETS:
-        if line.get(name):
-            return street
-    return None
+def _street(*preflop_to_river: Text) -> Street | None:
+    return next(compress(_STREETS, preflop_to_river), None)
 
 
-def _run(line: Line) -> int:
-    return 1 if line.get("SECOND") else 2 if line.get("THIRD") else 0
+def _run(second: Text, third: Text) -> int:
+    return 1 if second else 2 if third else 0
 
 
-def _facts(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    facts = line if isinstance(fields, list) else {name: text for name, text in fields if text}
-    return ((FACTS, Facts, who, (facts,)),)
-
-
-def _seat(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    seat: tuple[Any, ...] = int(line["SEAT"]), money[line.get("STACK")]
-    if line.get("SITTING_OUT") or line.get("BOUNTY"):
-        seat += bool(line.get("SITTING_OUT")), money[line.get("BOUNTY")]
-    if line.get("HERO"):
-        return (SEATS, Seat, who, seat), (FACTS, Facts, who, ({"HERO": ""},))
-    return ((SEATS, Seat, who, seat),)
-
-
-def _post(kind: Forced) -> Meaning:
-    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-        amount = sum(_each("AMOUNT", fields, money)) if line.get("AMOUNT") else None
-        post = kind, amount, bool(line.get("ALL_IN")), money[line.get("TO")]
-        return ((EVENTS, events.Post, who, post),)
-
-    return meaning
-
-
-def _wager(kind: type) -> Meaning:
-    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-        field = line.get
-        wager = money[field("AMOUNT")], money[field("TO")], money[field("BY")]
-        return ((EVENTS, kind, who, (*wager, True) if field("ALL_IN") else wager),)
-
-    return meaning
-
-
-def _bare(kind: type) -> Meaning:
-    return lambda who, line, fields, money: ((EVENTS, kind, who, ()),)
-
-
-def _one_amount(place: int, kind: type) -> Meaning:
-    return lambda who, line, fields, money: ((place, kind, who, (money[line.get("AMOUNT")],)),)
-
-
-def _with_cards(kind: type) -> Meaning:
-    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-        cards = line.get("CARDS")
-        return ((EVENTS, kind, who, (read_cards(cards),) if cards else ()),)
-
-    return meaning
-
-
-def _showing(kind: type) -> Meaning:
-    """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
-
-    def meaning(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-        event = EVENTS, kind, who, (read_cards(line.get("CARDS", "")),)
-        return event, *_hand_values(who, line, fields)
-
-    return meaning
-
-
-def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -> Phrase:
-    five = read_cards(line["BEST_FIVE"]) if line.get("BEST_FIVE") else ()
-    described = [] if _CATEGORIES.isdisjoint(line) else descriptions(fields)
+def _hand_values(who: str, fields: Fields, best_five: Text, run: int | None = None) -> Phrase:
+    described, five = descriptions(fields), read_cards(best_five) if best_five else ()
     if not (described or five):
         return ()
     if len(described) < 2:
@@ -126,76 +67,187 @@ def _hand_values(who: str, line: Line, fields: Fields, run: int | None = None) -
     return tuple((CLAIMS, claims.HandValue, who, (each, i, ())) for i, each in enumerate(described))
 
 
-def _board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    cards = read_cards(line.get("CARDS", ""))
-    earlier = read_cards(line["EARLIER"]) if line.get("EARLIER") else ()
-    return ((EVENTS, events.Board, who, (_street(line), cards, _run(line), earlier)),)
+def _facts(money: Amounts, fields: Fields, who: str) -> Phrase:
+    return ((FACTS, Facts, who, (dict(fields),)),)
 
 
-def _final_board(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((CLAIMS, claims.FinalBoard, who, (read_cards(line.get("CARDS", "")), _run(line))),)
+def _seat(
+    money: Amounts,
+    fields: Fields,
+    who: str,
+    seat: str,
+    stack: Text,
+    sitting_out: Text,
+    bounty: Text,
+    hero: Text,
+) -> Phrase:
+    record = SEATS, Seat, who, (int(seat), money[stack], bool(sitting_out), money[bounty])
+    return (record, (FACTS, Facts, who, ({"HERO": ""},))) if hero else (record,)
 
 
-def _award(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    pot = claims.MAIN_POT if line.get("MAIN_POT") else None
-    if line.get("SIDE_POT"):
-        pot = int(line.get("POT_NUMBER") or claims.SOME_SIDE_POT)
-    award = CLAIMS, claims.Award, who, (money[line.get("AMOUNT")], pot)
-    return award, *_hand_values(who, line, fields, _run(line) or None)
+def _post(kind: Forced) -> Meaning:
+    def meaning(
+        money: Amounts, fields: Fields, who: str, amount: Text, to: Text, all_in: Text
+    ) -> Phrase:
+        chips = sum(_each("AMOUNT", amount, fields, money)) if amount else None
+        return ((EVENTS, events.Post, who, (kind, chips, bool(all_in), money[to])),)
+
+    return meaning
 
 
-def _totals(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    rake = 0 if line.get("NO_RAKE") else money[line.get("RAKE")]
-    fees = sum(_each("FEE", fields, money)) if line.get("FEE") else 0
-    pots = tuple(_each("POT", fields, money)) if line.get("POT") else ()
-    return ((CLAIMS, claims.Totals, who, (money[line.get("TOTAL")], rake, fees, pots)),)
+def _wager(kind: type) -> Meaning:
+    return lambda money, fields, who, amount, to, by, all_in: (
+        (EVENTS, kind, who, (money[amount], money[to], money[by], bool(all_in))),
+    )
 
 
-def _running_pot(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE") and text)
+def _bare(kind: type) -> Meaning:
+    return lambda money, fields, who: ((EVENTS, kind, who, ()),)
+
+
+def _one_amount(place: int, kind: type) -> Meaning:
+    return lambda money, fields, who, amount: ((place, kind, who, (money[amount],)),)
+
+
+def _with_cards(kind: type) -> Meaning:
+    return lambda money, fields, who, cards: ((EVENTS, kind, who, (read_cards(cards or ""),)),)
+
+
+def _showing(kind: type) -> Meaning:
+    """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
+    return lambda money, fields, who, cards, best_five: (
+        (EVENTS, kind, who, (read_cards(cards or ""),)),
+        *_hand_values(who, fields, best_five),
+    )
+
+
+def _board(
+    money: Amounts,
+    fields: Fields,
+    who: str,
+    cards: Text,
+    earlier: Text,
+    flop: Text,
+    turn: Text,
+    river: Text,
+    first: Text,
+    second: Text,
+    third: Text,
+) -> Phrase:
+    new, before = read_cards(cards or ""), read_cards(earlier) if earlier else ()
+    board = _street(None, flop, turn, river), new, _run(second, third), before
+    return ((EVENTS, events.Board, who, board),)
+
+
+def _final_board(
+    money: Amounts, fields: Fields, who: str, cards: Text, first: Text, second: Text, third: Text
+) -> Phrase:
+    return ((CLAIMS, claims.FinalBoard, who, (read_cards(cards or ""), _run(second, third))),)
+
+
+def _award(
+    money: Amounts,
+    fields: Fields,
+    who: str,
+    amount: Text,
+    main_pot: Text,
+    side_pot: Text,
+    pot_number: Text,
+    second: Text,
+    third: Text,
+    best_five: Text,
+) -> Phrase:
+    pot = claims.MAIN_POT if main_pot else None
+    if side_pot:
+        pot = int(pot_number or claims.SOME_SIDE_POT)
+    award = CLAIMS, claims.Award, who, (money[amount], pot)
+    if not (fields or best_five):
+        return (award,)
+    return award, *_hand_values(who, fields, best_five, _run(second, third) or None)
+
+
+def _totals(
+    money: Amounts,
+    fields: Fields,
+    who: str,
+    total: Text,
+    pot: Text,
+    rake: Text,
+    no_rake: Text,
+    fee: Text,
+) -> Phrase:
+    fees = sum(_each("FEE", fee, fields, money)) if fee else 0
+    pots = tuple(_each("POT", pot, fields, money)) if pot else ()
+    return (
+        (CLAIMS, claims.Totals, who, (money[total], 0 if no_rake else money[rake], fees, pots)),
+    )
+
+
+def _running_pot(money: Amounts, fields: Fields, who: str) -> Phrase:
+    pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE"))
     return ((CLAIMS, claims.RunningPot, who, (pot,)),)
 
 
-def _result(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    field, folded = line.get, bool(line.get("FOLDED"))
-    won = sum(_each("WON", fields, money)) if line.get("WON") else None
+def _result(
+    money: Amounts,
+    fields: Fields,
+    who: str,
+    seat: Text,
+    won: Text,
+    lost: Text,
+    cards: Text,
+    best_five: Text,
+    folded: Text,
+    preflop: Text,
+    flop: Text,
+    turn: Text,
+    river: Text,
+    on_button: Text,
+    in_small_blind: Text,
+    in_big_blind: Text,
+    put_in: Text,
+    net_won: Text,
+    net_lost: Text,
+    stack: Text,
+    side_deal: Text,
+) -> Phrase:
     result = (
-        won,
-        bool(field("LOST")) and won is None,
-        read_cards(line["CARDS"]) if line.get("CARDS") else (),
-        folded,
-        _street(line) if folded else None,
-        tuple(compress(_POSITIONS.values(), map(field, _POSITIONS))),
-        int(line["SEAT"]) if line.get("SEAT") else None,
-        money[field("PUT_IN")],
-        -money[line["NET_LOST"]] if line.get("NET_LOST") else money[field("NET_WON")],
-        money[field("STACK")],
-        money[field("SIDE_DEAL")],
+        sum(_each("WON", won, fields, money)) if won else None,
+        bool(lost) and not won,
+        read_cards(cards) if cards else (),
+        bool(folded),
+        _street(preflop, flop, turn, river) if folded else None,
+        tuple(compress(_POSITIONS, (on_button, in_small_blind, in_big_blind))),
+        int(seat) if seat else None,
+        money[put_in],
+        -money[net_lost] if net_lost else money[net_won],
+        money[stack],
+        money[side_deal],
     )
     record = CLAIMS, claims.Result, who, result
-    if folded or _CATEGORIES.isdisjoint(line):
+    if folded or not is_described(fields):
         return (record,)
-    return record, *_hand_values(who, line, fields)
+    return record, *_hand_values(who, fields, best_five)
 
 
-def _cash_out(who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return (
-        (CLAIMS, claims.CashOut, who, (money[line.get("AMOUNT")], money[line.get("FEE") or "0"])),
+def _cash_out(money: Amounts, fields: Fields, who: str, amount: Text, fee: Text) -> Phrase:
+    return ((CLAIMS, claims.CashOut, who, (money[amount], money[fee or "0"])),)
+
+
+def _side_deal(sign: int) -> Meaning:
+    return lambda money, fields, who, amount: (
+        (CLAIMS, claims.SideDeal, who, (sign * sum(_each("AMOUNT", amount, fields, money)),)),
     )
 
 
-def _side_deal(sign: int, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((CLAIMS, claims.SideDeal, who, (sign * sum(_each("AMOUNT", fields, money)),)),)
-
-
-def _notice(kind: str, who: str, line: Line, fields: Fields, money: Amounts) -> Phrase:
-    return ((CLAIMS, claims.Notice, who, (kind, money[line.get("AMOUNT")])),)
+def _notice(kind: str) -> Meaning:
+    return lambda money, fields, who, amount: ((CLAIMS, claims.Notice, who, (kind, money[amount])),)
 
 
 MEANINGS: dict[str, Meaning] = {
     "header": _facts,
     "table": _facts,
-    "marker": lambda who, line, fields, money: (),
+    "marker": lambda money, fields, who: (),
     "seat": _seat,
     **{kind.name.lower(): _post(kind) for kind in Forced},
     "house_money": _one_amount(EVENTS, events.AddToPot),
@@ -217,9 +269,9 @@ MEANINGS: dict[str, Meaning] = {
     "final_board": _final_board,
     "result": _result,
     "cash_out": _cash_out,
-    "receives": partial(_side_deal, 1),
-    "pays": partial(_side_deal, -1),
-    **{k: partial(_notice, k) for k in ("notice", "chat", "bounty", "top_up", "seat_change")},
+    "receives": _side_deal(1),
+    "pays": _side_deal(-1),
+    **{kind: _notice(kind) for kind in ("notice", "chat", "bounty", "top_up", "seat_change")},
 }
 
 

@@ -8,9 +8,10 @@ from typing import Any
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.text.grammar import MASKS
 from hhparse.formats.text.header import apply_header
-from hhparse.formats.text.phrasebook import CLOSED, Phrasebook, readings
+from hhparse.formats.text.phrasebook import Phrasebook, readings
 from hhparse.formats.text.phrases import Facts, Phrase
 from hhparse.formats.text.room import Room
+from hhparse.formats.text.translator import CLOSED
 from hhparse.formats.text.unread import unread_lines
 from hhparse.formats.values import currency_in
 from hhparse.model.claims import Notice
@@ -38,6 +39,8 @@ class RoomReader:
         self.body = Phrasebook(room, "body")
 
     def read(self, chunk: Chunk) -> list[Hand]:
+        self.head.forget_if_full()
+        self.body.forget_if_full()
         hands = []
         rest: Chunk | None = chunk
         while rest:

@@ -1,0 +1,53 @@
+"""Join a grammar rule to its meaning."""
+
+import re
+from inspect import signature
+from operator import itemgetter
+
+from hhparse.formats.text.grammar import LineRule
+from hhparse.formats.text.phrases import FACTS, MEANINGS, Facts, Phrase, meaning_of
+from hhparse.formats.text.room import Room
+from hhparse.formats.values import Amounts
+
+CLOSED = "CLOSED"
+
+_CLOSING: Phrase = ((FACTS, Facts, "", ({CLOSED: ""},)),)
+_PEOPLE = "ACTOR", "NAME", "STRANGER"
+# Their cards or hand number will not come again, and would crowd out the lines that will.
+_PASSING = {"header", "deal", "board", "final_board", "show"}
+
+
+class Translator:
+    __slots__ = (
+        "_closing",
+        "_respell",
+        "_rule",
+        "_terminals",
+        "comes_again",
+        "match",
+        "meaning",
+        "pick",
+    )
+
+    def __init__(self, rule: LineRule, room: Room) -> None:
+        name = meaning_of(rule.name)
+        self._rule, self._respell = rule, room.respell
+        self.match, self.meaning = rule.match, MEANINGS[name]
+        self._terminals = [each.upper() for each in signature(self.meaning).parameters][3:]
+        self._closing = _CLOSING if {name, rule.name} & {*room.closing} else ()
+        self.comes_again = name not in _PASSING or {"CARDS", "HAND_ID"}.isdisjoint(rule.names)
+
+        who = next((person for person in _PEOPLE if person in rule.names), "")
+        wanted = [who, *self._terminals]
+        direct = rule.is_flat and {*rule.names} <= {*wanted} and self._terminals
+        direct = direct and not (self._respell or self._closing)
+        self.pick = itemgetter(*map(rule.place_of, wanted)) if direct else None
+        """Takes the meaning's arguments from a match's groups, where that is all it needs."""
+
+    def by_fields(self, match: re.Match[str], money: Amounts) -> Phrase:
+        fields = self._rule.fields(match)
+        if respell := self._respell:
+            fields = [(name, respell(name, text)) for name, text in fields]
+        field = dict(fields).get
+        who = field("ACTOR") or field("NAME") or field("STRANGER", "")
+        return self.meaning(money, fields, who, *map(field, self._terminals)) + self._closing
