@@ -9,12 +9,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hhparse.audit.across.trace import Trace, trace_of
-from hhparse.audit.verdict import audit_hand
+from hhparse.audit.verdict import audit_each, audit_hand
 from hhparse.formats.chunk import Chunk
-from hhparse.formats.reading import excuse, read_chunk
+from hhparse.formats.reading import excuse, read_chunks
 from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
+from hhparse.model.house import House
 from hhparse.model.report import Report
+from hhparse.model.stages import TOGETHER
 from hhparse.rulebook.choice import HouseChoice
 
 _AFTER_A_NAME = ("'s", ", ", " and ", " had ")
@@ -51,22 +53,33 @@ class Brief(NamedTuple):
 
 
 def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
-    """Each stage runs over the whole batch, which keeps its code in the processor's cache."""
+    briefs = []
     with _no_cycle_collection():
-        hands = [(i, hand) for i, chunk in enumerate(chunks) for hand in read_chunk(chunk)]
-        reports = [(index, audit_safely(hand, orders)) for index, hand in hands]
-        briefs = []
-        for index, report in reports:
-            try:
-                briefs.append(_brief(index, report, orders))
-            except Exception as error:
-                refused = audit_hand(_given_up(report.hand, excuse(error)))
-                briefs.append(_brief(index, refused, orders))
-        del hands, reports
+        for start in range(0, len(chunks), TOGETHER):
+            briefs += _audit_together(chunks[start : start + TOGETHER], start, orders)
         if not any(f.rule == "unread-line" for brief in briefs for f in brief.findings):
             # What survives is remembered phrases. Only Lark, explaining a line, leaves garbage.
             gc.freeze()
     return briefs
+
+
+def _audit_together(chunks: list[Chunk], start: int, orders: Orders) -> list[Brief]:
+    read = [(i, hand) for i, hands in enumerate(read_chunks(chunks), start) for hand in hands]
+    try:
+        housed = [(hand, orders.house.for_hand(hand)) for _, hand in read]
+        reports = audit_each(housed, orders.ignored)
+        each = zip(read, housed, reports, strict=True)
+        return [_brief(index, report, house, orders) for (index, _), (_, house), report in each]
+    except Exception:
+        return [_brief_safely(index, hand, orders) for index, hand in read]
+
+
+def _brief_safely(index: int, hand: Hand, orders: Orders) -> Brief:
+    try:
+        return _brief(index, audit_safely(hand, orders), orders.house.for_hand(hand), orders)
+    except Exception as error:
+        bare = _given_up(hand, excuse(error))
+        return _brief(index, audit_hand(bare), orders.house.for_hand(bare), orders)
 
 
 @contextmanager
@@ -95,9 +108,8 @@ def _given_up(hand: Hand, message: str) -> Hand:
     return bare
 
 
-def _brief(index: int, report: Report, orders: Orders) -> Brief:
+def _brief(index: int, report: Report, house: House, orders: Orders) -> Brief:
     hand = report.hand
-    house = orders.house.for_hand(hand)
     return Brief(
         index,
         trace_of(report, house),

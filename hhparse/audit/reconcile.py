@@ -1,4 +1,4 @@
-"""Replay one hand and compare the outcome with its claims. No verdict is given here."""
+"""Replay hands and compare each outcome with its claims. No verdict is given here."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ from hhparse.audit.ledger import Ledger, by_player
 from hhparse.audit.settlement import Settlement
 from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
 from hhparse.audit.summary import check_results, check_running_pots
-from hhparse.engine.play import play
+from hhparse.engine.play import play_each
 from hhparse.engine.show_order import check_show_order
 from hhparse.engine.showdown import pots_of, prizes_of
 from hhparse.engine.state import Table
@@ -18,70 +18,107 @@ from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
+from hhparse.model.stages import in_stages
 from hhparse.model.wording import listed
 
+_CLEAN, _PRINTED = Verdict.CLEAN, Payouts.PRINTED
 
-def reconcile(hand: Hand, house: House) -> tuple[Report, Table]:
+
+class Reconciliation:
     """The report's verdict is `clean` or `incomplete`, whatever its findings."""
-    table = play(hand, house)
-    report = Report(hand, Verdict.CLEAN, table.findings, house.name)
-    if table.cancelled:
-        _note_cancelled(table, report)
-        return report, table
-    if len(table.players) < 2:
-        _cut_short(table, report, "before two players are seated")
-        return report, table
 
-    ledger = Ledger(hand.claims)
-    kept = award_cashed_out_pots(ledger) if ledger.cash_outs else {}
-    _add_implied_awards(table, ledger)
-    check_cards(table, ledger)
-    if table.findings and table.over:
-        _drop_the_doubtful(table, ledger)
-    report.pots = pots_of(table)
-    report.put_in = {player.name: player.stake + player.dead for player in table.players}
-    report.all_in = table.with_chips < table.unfolded
-    stated = hand.conventions.payouts is not Payouts.PRINTED or hand.ended
-    if not (table.over and stated):
-        _cut_short(table, report, _where_it_stops(table))
-        return report, table
+    __slots__ = ("kept", "ledger", "report", "table", "withheld")
 
-    report.prizes = prizes_of(table, report.pots, _conceded(table, ledger))
-    if hand.conventions.live:
-        from hhparse.audit.named_winners import award_named_winners
+    def __init__(self, table: Table) -> None:
+        self.table, self.ledger = table, Ledger(table.hand.claims)
+        self.report = Report(table.hand, _CLEAN, table.findings, table.house.name)
+        self.kept: dict[str, int] = {}
+        """What the house keeps of each cashed-out hand's winnings."""
+        self.withheld: dict[str, int] = {}
 
-        award_named_winners(table, ledger, report)
-    if ledger.cash_outs:
-        kept |= award_unmentioned_wins(table, ledger, report)
-    before = len(table.findings)
-    settlement = Settlement(table, ledger, report)
-    settlement.settle()
-    if table.showing and table.unfolded > 1:
-        check_show_order(table)
-    if settlement.unpaid:
-        _cut_short(table, report, "at the showdown, without the cards or a claim to say who won")
-        return report, table
-    if not hand.conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
-        del table.findings[before:]
-        report.owed = {}
-        _cut_short(table, report, "before every winner is paid")
-        return report, table
+    def check_cards(self) -> bool:
+        table, ledger = self.table, self.ledger
+        if table.cancelled:
+            _note_cancelled(table, self.report)
+            return False
+        if len(table.players) < 2:
+            return self._stop("before two players are seated")
+        if ledger.cash_outs:
+            self.kept = award_cashed_out_pots(ledger)
+        _add_implied_awards(table, ledger)
+        check_cards(table, ledger)
+        if table.findings and table.over:
+            _drop_the_doubtful(table, ledger)
+        return True
 
-    withheld, paid = settlement.refunds.withheld, report.paid
-    report.net = {name: paid.get(name, 0) - chips for name, chips in report.put_in.items()}
-    for name, amount in withheld.items():
-        report.net[name] = report.net.get(name, 0) - amount
-    if table.unfolded > 1:
-        note_unseen(table, report)
-    if ledger.cash_outs or ledger.side_deals:
-        apply_side_deals(table, ledger, report, kept)
-    report.unchecked += hand.unchecked
-    if unknown := [seat.player for seat in hand.seats if seat.stack == UNKNOWN_STACK]:
-        report.unchecked.append(f"whether {listed(unknown)} had the chips: no stack is stated")
-    check_results(table, ledger, report)
-    if ledger.running_pots:
-        check_running_pots(table, ledger)
-    return report, table
+    def find_winners(self) -> bool:
+        table, ledger, report, hand = self.table, self.ledger, self.report, self.table.hand
+        report.pots = pots_of(table)
+        report.put_in = {player.name: player.stake + player.dead for player in table.players}
+        report.all_in = table.with_chips < table.unfolded
+        if not (table.over and (hand.ended or hand.conventions.payouts is not _PRINTED)):
+            return self._stop(_where_it_stops(table))
+        conceded = _conceded(table, ledger) if table.unfolded > 1 else ()
+        report.prizes = prizes_of(table, report.pots, conceded)
+        if hand.conventions.live:
+            from hhparse.audit.named_winners import award_named_winners
+
+            award_named_winners(table, ledger, report)
+        if ledger.cash_outs:
+            self.kept |= award_unmentioned_wins(table, ledger, report)
+        return True
+
+    def check_money(self) -> bool:
+        table, ledger, report = self.table, self.ledger, self.report
+        before = len(table.findings)
+        settlement = Settlement(table, ledger, report)
+        settlement.settle()
+        if table.showing and table.unfolded > 1:
+            check_show_order(table)
+        if settlement.unpaid:
+            return self._stop("at the showdown, without the cards or a claim to say who won")
+        has_closing_line = table.hand.conventions.has_closing_line
+        if not has_closing_line and _lacks_a_payout_line(table, ledger, report):
+            del table.findings[before:]
+            report.owed = {}
+            return self._stop("before every winner is paid")
+        self.withheld = settlement.refunds.withheld
+        return True
+
+    def check_results(self) -> bool:
+        table, ledger, report, net = self.table, self.ledger, self.report, self.report.net
+        paid = report.paid
+        for name, chips in report.put_in.items():
+            net[name] = paid[name] - chips if name in paid else -chips
+        for name, amount in self.withheld.items():
+            net[name] = net.get(name, 0) - amount
+        if table.unfolded > 1:
+            note_unseen(table, report)
+        if ledger.cash_outs or ledger.side_deals:
+            apply_side_deals(table, ledger, report, self.kept)
+        report.unchecked += table.hand.unchecked
+        if unknown := [seat.player for seat in table.hand.seats if seat.stack == UNKNOWN_STACK]:
+            report.unchecked.append(f"whether {listed(unknown)} had the chips: no stack is stated")
+        check_results(table, ledger, report)
+        if ledger.running_pots:
+            check_running_pots(table, ledger)
+        return True
+
+    def _stop(self, where: str) -> bool:
+        _cut_short(self.table, self.report, where)
+        return False
+
+
+def reconcile(hands: list[tuple[Hand, House]]) -> list[Reconciliation]:
+    each = [Reconciliation(table) for table in play_each(hands)]
+    in_stages(
+        each,
+        Reconciliation.check_cards,
+        Reconciliation.find_winners,
+        Reconciliation.check_money,
+        Reconciliation.check_results,
+    )
+    return each
 
 
 def _add_implied_awards(table: Table, ledger: Ledger) -> None:
@@ -114,7 +151,7 @@ def _drop_the_doubtful(table: Table, ledger: Ledger) -> None:
 
 def _conceded(table: Table, ledger: Ledger) -> set[str]:
     """Where every payout is stated, an unseen hand that got nothing was mucked."""
-    if table.unfolded < 2 or not ledger.awards or table.hand.conventions.payouts is Payouts.SOME:
+    if not ledger.awards or table.hand.conventions.payouts is Payouts.SOME:
         return set()
     paid = {award.player for award in ledger.awards}
     return {

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from hhparse.audit.reconcile import reconcile
+from hhparse.audit.reconcile import Reconciliation, reconcile
 from hhparse.engine.state import Mend
 from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
@@ -32,16 +32,28 @@ def house_for(hand: Hand, house: House | None) -> House:
 
 def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] = ()) -> Report:
     """`house` overrides the hand's own. Ignoring a rule never makes an unchecked hand clean."""
-    house = house_for(hand, house)
-    if hand.refusal:
-        verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
-        return Report(hand, verdict, [hand.refusal], house.name)
-    if hand.banked:
-        from hhparse.banked.audit import audit_round
+    return audit_each([(hand, house_for(hand, house))], ignored)[0]
 
-        report = audit_round(hand, house)
-    else:
-        report = _fewest_errors(hand, house, _MOST_MENDS)
+
+def audit_each(hands: list[tuple[Hand, House]], ignored: Collection[str] = ()) -> list[Report]:
+    played = iter(reconcile([each for each in hands if not (each[0].refusal or each[0].banked)]))
+    reports = []
+    for hand, house in hands:
+        if hand.refusal:
+            verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
+            reports.append(Report(hand, verdict, [hand.refusal], house.name))
+            continue
+        if hand.banked:
+            from hhparse.banked.audit import audit_round
+
+            report = audit_round(hand, house)
+        else:
+            report = _or_mended(next(played), _MOST_MENDS)
+        reports.append(_judged(hand, house, report, ignored))
+    return reports
+
+
+def _judged(hand: Hand, house: House, report: Report, ignored: Collection[str]) -> Report:
     if hand.conventions.counts_chips_out and report.findings:
         report = _or_by_the_book(hand, house, report)
     if hand.torn and (hand.unread or report.findings):
@@ -68,13 +80,18 @@ def errors_in(report: Report) -> list[Finding]:
 
 
 def _fewest_errors(hand: Hand, house: House, depth: int) -> Report:
+    return _or_mended(reconcile([(hand, house)])[0], depth)
+
+
+def _or_mended(played: Reconciliation, depth: int) -> Report:
     """A wrong amount was either really played, or misprinted while the rest of the record is right.
 
     Replaying it both ways shows which, and keeps one misprint from upsetting every later total.
     """
-    best, table = reconcile(hand, house)
-    if not table.mends or not depth or hand.conventions.live:
+    best, table = played.report, played.table
+    if not table.mends or not depth or table.hand.conventions.live:
         return best
+    hand, house = table.hand, table.house
     as_recorded = errors_in(best)
     for mend in table.mends[:4]:
         if len(errors_in(best)) <= 1:

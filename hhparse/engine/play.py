@@ -14,6 +14,7 @@ from hhparse.model.events import Event, Post
 from hhparse.model.game import Limit, Street
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
+from hhparse.model.stages import in_stages
 
 _NO_LIMIT, _FIXED, _RIVER = Limit.NO_LIMIT, Limit.FIXED, Street.RIVER
 
@@ -50,15 +51,31 @@ APPLY: dict[type[Event], Callable[[Table, Any], None]] = {
 
 def play(hand: Hand, house: House, watch: Watcher | None = None) -> Table:
     """The table as the record leaves it. `over` tells whether the play reached its end."""
+    table = _empty_table(hand, house)
+    if seat_players(table) and _apply_events(table, watch):
+        _finish(table)
+    return table
+
+
+def play_each(hands: list[tuple[Hand, House]]) -> list[Table]:
+    tables = [_empty_table(hand, house) for hand, house in hands]
+    in_stages(tables, seat_players, _apply_events, _finish)
+    return tables
+
+
+def _empty_table(hand: Hand, house: House) -> Table:
     game = hand.game
     if game.short_deck and house.trips_beat_straight is not None:
         game = replace(game, trips_beat_straight=house.trips_beat_straight)
     table = Table(hand, house, game)
     table.no_limit, table.fixed_limit = hand.limit is _NO_LIMIT, hand.limit is _FIXED
     table.bomb_pot = hand.bomb_pot
-    if not seat_players(table, hand.events):
-        return table
-    script = _as_ruled(table) if hand.conventions.live else _as_recorded(table)
+    return table
+
+
+def _apply_events(table: Table, watch: Watcher | None = None) -> bool:
+    """Returns whether the hand stands, rather than being cancelled."""
+    script = _as_ruled(table) if table.hand.conventions.live else _as_recorded(table)
     if watch is None:
         for event in script:
             APPLY[type(event)](table, event)
@@ -67,9 +84,7 @@ def play(hand: Hand, house: House, watch: Watcher | None = None) -> Table:
             APPLY[type(event)](table, event)
             _open_after_last_post(table, event)
             watch(table, event)
-    if not table.cancelled:
-        _finish(table)
-    return table
+    return not table.cancelled
 
 
 def _as_recorded(table: Table) -> Iterable[Event]:
@@ -97,7 +112,7 @@ def _open_after_last_post(table: Table, event: Event) -> None:
             open_betting(table, event.line, check=first is not None or table.hand.ended)
 
 
-def _finish(table: Table) -> None:
+def _finish(table: Table) -> bool:
     hand = table.hand
     open_betting(table, hand.line, check=hand.ended)
     # A person typing a hand leaves out the checks and the cards that decide nothing.
@@ -107,14 +122,14 @@ def _finish(table: Table) -> None:
     if checked_down:
         table.to_act = None
     if table.to_act is not None and not hand.ended:
-        return
+        return False
     line = _closing_line(table) if table.to_act or table.street < _RIVER else 0
     end_round(table, line, "the hand ends")
     _return_spare_ante(table)
     contested = table.unfolded > 1 and sum(not p.in_doubt for p in table.live_players()) > 1
     if contested and table.street < _RIVER:
         if not hand.ended:
-            return
+            return False
         if not hand.conventions.live and not any(
             f.rule == "round-unfinished" for f in table.findings
         ):
@@ -122,6 +137,7 @@ def _finish(table: Table) -> None:
             table.report("wrong-card-count", line, message, None, "5", str(len(table.boards[0])))
         table.cards_in_doubt.add(dealing.BOARD)
     table.over = True
+    return True
 
 
 def _closing_line(table: Table) -> int:

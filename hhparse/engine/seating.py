@@ -14,10 +14,10 @@ MOST_PLAYERS = 10
 _number = attrgetter("number")
 
 
-def seat_players(table: Table, events: list[Event]) -> bool:
+def seat_players(table: Table) -> bool:
     """Returns False if no hand could be played at such a table."""
     hand = table.hand
-    seats = hand.seats
+    seats, events = hand.seats, hand.events
     names, numbers = set(), []
     for seat in seats:
         names.add(seat.player)

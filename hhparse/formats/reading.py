@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import groupby
+from operator import attrgetter
 
 from hhparse.formats.catalogue import documents, rooms
 from hhparse.formats.chunk import Chunk
@@ -11,7 +13,7 @@ from hhparse.formats.framing import HEADLESS, REFUSED, chunks, site_of
 from hhparse.formats.printable import printable, scrubbed
 from hhparse.formats.sources import Gauge, Skipped, Source, failure, sources
 from hhparse.formats.text.reader import reader_of
-from hhparse.formats.text.room import Unsupported
+from hhparse.formats.text.room import Room, Unsupported
 from hhparse.model.hand import Hand
 
 OWN_FAULT = "hhparse has a fault of its own"
@@ -62,6 +64,19 @@ def read_chunk(chunk: Chunk) -> list[Hand]:
         return _read(chunk)
     except Exception as error:
         return [chunk.refused(site_of(chunk), "unread-line", excuse(error))]
+
+
+def read_chunks(chunks: list[Chunk]) -> list[list[Hand]]:
+    """The same as reading each in turn, but quicker."""
+    read = []
+    for name, same in groupby(chunks, attrgetter("format")):
+        alike, room = list(same), rooms().get(name)
+        try:
+            together = isinstance(room, Room) and reader_of(name, room).read_each(alike)
+        except Exception:
+            together = False
+        read += together or map(read_chunk, alike)
+    return read
 
 
 def excuse(error: Exception) -> str:

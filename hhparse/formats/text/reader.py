@@ -2,14 +2,14 @@
 
 import re
 from functools import lru_cache
-from operator import attrgetter
+from itertools import chain
 from typing import Any
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.text.grammar import MASKS
 from hhparse.formats.text.header import apply_header
 from hhparse.formats.text.phrasebook import Phrasebook, readings
-from hhparse.formats.text.phrases import Facts, Phrase
+from hhparse.formats.text.phrases import FACTS, Facts, Phrase
 from hhparse.formats.text.room import Room
 from hhparse.formats.text.translator import CLOSED
 from hhparse.formats.text.unread import unread_lines
@@ -19,9 +19,9 @@ from hhparse.model.events import Deal
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand, Seat
 from hhparse.model.money import CENT, finest_unit
+from hhparse.model.stages import in_stages
 
 _READERS: dict[str, "RoomReader"] = {}
-_player = attrgetter("player")
 
 
 def reader_of(name: str, room: Room) -> "RoomReader":
@@ -39,89 +39,135 @@ class RoomReader:
         self.body = Phrasebook(room, "body")
 
     def read(self, chunk: Chunk) -> list[Hand]:
+        return self.read_each([chunk])[0]
+
+    def read_each(self, chunks: list[Chunk]) -> list[list[Hand]]:
+        return [self._with_rest(d) if d.rest else [d.hand] for d in self.drafts_of(chunks)]
+
+    def drafts_of(self, chunks: list[Chunk]) -> list["_Draft"]:
         self.head.forget_if_full()
         self.body.forget_if_full()
-        hands = []
-        rest: Chunk | None = chunk
-        while rest:
-            hand, rest = self._read_first(rest)
-            hands.append(hand)
+        drafts = [_Draft(self, chunk) for chunk in chunks]
+        in_stages(drafts, _Draft.read_head, _Draft.mask_names, _Draft.read_body, _Draft.complete)
+        return drafts
+
+    def _with_rest(self, draft: "_Draft") -> list[Hand]:
+        hands = [draft.hand]
+        while draft.rest:
+            (draft,) = self.drafts_of([draft.rest])
+            hands.append(draft.hand)
         return hands
 
-    def _read_first(self, chunk: Chunk) -> tuple[Hand, Chunk | None]:
-        room = self.room
+
+class _Draft:
+    """The first hand of a chunk, while it is being read."""
+
+    __slots__ = (
+        "body",
+        "chunk",
+        "first",
+        "hand",
+        "lists",
+        "masks",
+        "number",
+        "players",
+        "reader",
+        "rest",
+        "unread",
+    )
+
+    def __init__(self, reader: RoomReader, chunk: Chunk) -> None:
+        room = reader.room
         lines = chunk.text.rstrip().split("\n")
-        hand = Hand(
+        self.reader, self.chunk = reader, chunk
+        self.hand = hand = Hand(
             chunk.file, chunk.line, lines, room.site or room.name, room.conventions, room.house
         )
-        facts: list[Facts] = []
-        lists: tuple[list[Any], ...] = hand.events, hand.claims, hand.seats, facts
-        unread: list[int] = []
+        self.lists: tuple[list[Any], ...] = hand.events, hand.claims, hand.seats, []
+        self.unread: list[int] = []
+        self.rest: Chunk | None = None
+        self.first = reader.head[lines[0]]
 
-        number = chunk.line
-        for phrase in map(self.head.__getitem__, lines):
+    def read_head(self) -> bool:
+        hand, lists, number = self.hand, self.lists, self.chunk.line
+        for phrase in chain((self.first,), map(self.reader.head.__getitem__, hand.source[1:])):
             if phrase is None:
                 if hand.seats:
                     break
-                phrase = self.body[lines[number - chunk.line]]
-            if phrase is None:
-                unread.append(number)
-            for index, kind, who, arguments in phrase or ():
+                phrase = self.reader.body[hand.source_line(number)]
+                if phrase is None:
+                    self.unread.append(number)
+                    phrase = ()
+            for index, kind, who, arguments in phrase:
                 lists[index].append(kind(number, who, *arguments))
             number += 1
+        self.number = number
+        return True
 
-        masks, players = _masks(tuple(map(_player, hand.seats)))
-        masked = "\n".join(lines[number - chunk.line :])
-        for name, mask in masks.items():
-            masked = masked.replace(name, mask)
-        player = players.get
-        for phrase in map(self.body.__getitem__, masked.split("\n")):
+    def mask_names(self) -> bool:
+        hand = self.hand
+        self.masks, self.players = _masks(tuple([seat.player for seat in hand.seats]))
+        body = "\n".join(hand.source[self.number - hand.line :])
+        for name, mask in self.masks.items():
+            body = body.replace(name, mask)
+        self.body = body
+        return True
+
+    def read_body(self) -> bool:
+        lists, player, number = self.lists, self.players.get, self.number
+        for phrase in map(self.reader.body.__getitem__, self.body.split("\n")):
             if phrase is None:
-                line = lines[number - chunk.line].strip()
-                phrase = self._awkward(line, masks)
-                if phrase is None:
-                    phrase = self.head[line]
-                    if rest := self._next_hand(chunk, hand, number, phrase):
-                        first = Chunk(chunk.format, chunk.file, chunk.line, "", torn=True)
-                        first.text = chunk.text[: len(chunk.text) - len(rest.text)]
-                        return self._read_first(first)[0], rest
-                    if phrase is None:
-                        unread.append(number)
-                    elif phrase and phrase[0][1] is Seat and len(players) < len(MASKS):
-                        masks, players = _masks((*players.values(), phrase[0][2]))
-                        player = players.get
-            for index, kind, who, arguments in phrase or ():
+                phrase = self._read_otherwise(number)
+                if self.rest:
+                    return False
+                player = self.players.get
+            for index, kind, who, arguments in phrase:
                 lists[index].append(kind(number, player(who, who), *arguments))
             number += 1
+        return True
 
-        fields = _gathered(hand, facts, chunk.torn)
+    def complete(self) -> bool:
+        hand, reader, room = self.hand, self.reader, self.reader.room
+        fields = _gathered(hand, self.lists[FACTS], self.chunk.torn)
         try:
             apply_header(hand, fields, room)
         except ValueError as error:
             hand.refusal = Finding("unread-line", Severity.WARNING, hand.line, str(error))
-        if unread and not hand.refusal:
-            unread_lines(hand, unread, masks, self.head, self.body, room.grammar)
+        if self.unread and not hand.refusal:
+            unread_lines(hand, self.unread, self.masks, reader.head, reader.body, room.grammar)
         if "HAND_ID" not in fields and not hand.refusal:
             message = "this hand has no header"
             lost = Finding("unread-line", Severity.WARNING, hand.line, message)
             hand.refusal = hand.unread[0] if hand.unread else lost
-        _complete(hand, masked)
+        _infer(hand, self.body)
         if room.finish and not hand.refusal:
             room.finish(hand, fields)
-        return hand, None
+        return True
 
-    def _awkward(self, line: str, masks: dict[str, str]) -> Phrase | None:
-        for reading in readings(line, masks):
-            if (phrase := self.body[reading]) is not None:
+    def _read_otherwise(self, number: int) -> Phrase:
+        """A line with an awkward name, a late seat, the start of the next hand, or unread."""
+        line, chunk = self.hand.source_line(number).strip(), self.chunk
+        for reading in readings(line, self.masks):
+            if (phrase := self.reader.body[reading]) is not None:
                 return phrase
-        return None
+        phrase = self.reader.head[line]
+        if rest := self._next_hand(number, phrase):
+            own = chunk.text[: len(chunk.text) - len(rest.text)]
+            (first,) = self.reader.drafts_of(
+                [Chunk(chunk.format, chunk.file, chunk.line, own, True)]
+            )
+            self.hand, self.rest = first.hand, rest
+        elif phrase is None:
+            self.unread.append(number)
+        elif phrase and phrase[0][1] is Seat and len(self.players) < len(MASKS):
+            self.masks, self.players = _masks((*self.players.values(), phrase[0][2]))
+        return phrase or ()
 
-    def _next_hand(
-        self, chunk: Chunk, hand: Hand, number: int, head: Phrase | None
-    ) -> Chunk | None:
+    def _next_hand(self, number: int, head: Phrase | None) -> Chunk | None:
         """Another hand that the framing missed: glued to a torn line, or with a damaged header."""
+        chunk, hand = self.chunk, self.hand
         index = number - chunk.line
-        if glued := re.compile(self.room.opening).search(hand.source[index], 1):
+        if glued := re.compile(self.reader.room.opening).search(hand.source[index], 1):
             column = glued.start()
         elif head and head[0][1] is Seat and any(type(c) is not Notice for c in hand.claims):
             last_read = max(c.line for c in hand.claims) - chunk.line
@@ -136,9 +182,9 @@ class RoomReader:
 @lru_cache(maxsize=64)
 def _masks(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     """Each name's mask, longest first so that `Ada Jr` is not read as `Ada`; and the reverse."""
-    players = dict(zip(MASKS, names, strict=False))
-    by_length = sorted(names[: len(MASKS)], key=len, reverse=True)
-    return {name: MASKS[names.index(name)] for name in by_length}, players
+    masks = dict(zip(names, MASKS))  # noqa: B905
+    by_length = {name: masks[name] for name in sorted(masks, key=len, reverse=True)}
+    return by_length, dict(zip(MASKS, names))  # noqa: B905
 
 
 def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:
@@ -156,7 +202,7 @@ def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:
     return fields
 
 
-def _complete(hand: Hand, masked_body: str) -> None:
+def _infer(hand: Hand, masked_body: str) -> None:
     """Work out what the text does not say in so many words."""
     if hand.hero is None:
         dealt = [event.player for event in hand.events if type(event) is Deal and event.cards]
