@@ -6,6 +6,7 @@ same answers, far more slowly, and is kept for explaining what went wrong.
 
 import re
 from collections.abc import Callable
+from copy import copy
 from functools import cache, lru_cache
 from itertools import compress
 from typing import Any
@@ -77,6 +78,7 @@ class Grammar:
         loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
         self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
+        self._loaded = loaded
         self._plain: dict[str, str] = {}
         self._line_rules: dict[str, LineRule] = {}
         self._leads: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
@@ -89,7 +91,21 @@ class Grammar:
         return None
 
     def alternatives(self, start: str) -> list[str]:
-        return [str(symbol.name) for symbol in self.rules[start].scan_values(lambda _: True)]
+        return _symbols(self.rules[start])
+
+    def for_lark(self, start: str) -> Any:
+        """Only what the start rule uses, since Lark is slow to compile the rest and drop it."""
+        used: set[str] = set()
+        found = {start}
+        while found:
+            used |= found
+            found = {
+                name for rule in found & self.rules.keys() for name in _symbols(self.rules[rule])
+            } - used
+        part = copy(self._loaded)
+        part.rule_defs = [each for each in part.rule_defs if each[0] in used]
+        part.term_defs = [each for each in part.term_defs if each[0] in used]
+        return part
 
     def candidates(self, start: str, lead: str) -> list[str]:
         """The alternatives that could match a line with these first characters."""
@@ -191,6 +207,10 @@ class Grammar:
 @cache
 def grammar_named(name: str) -> Grammar:
     return Grammar(name)
+
+
+def _symbols(tree: Any) -> list[str]:
+    return [str(symbol.name) for symbol in tree.scan_values(lambda value: hasattr(value, "name"))]
 
 
 def _unquoted(text: str) -> str:

@@ -5,8 +5,7 @@ from functools import cache, lru_cache
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.lexer import PatternRE, PatternStr, TerminalDef
 
-from hhparse.formats.text.grammar import MASKS, Parsed, field_name, grammar_text
-from hhparse.model.resources import shipped
+from hhparse.formats.text.grammar import MASKS, Parsed, field_name, grammar_named
 from hhparse.model.wording import listed
 
 _MOST_SUGGESTIONS = 6
@@ -69,10 +68,9 @@ def _stop(parser: Lark, text: str) -> tuple[int, set[str]] | None:
 @cache
 def _parser(grammar: str, start: str, for_errors: bool) -> Lark:
     return Lark(
-        grammar_text(grammar),
+        grammar_named(grammar).for_lark(start),
         start=start,
         lexer="dynamic_complete",
-        import_paths=[str(shipped("grammars"))],
         maybe_placeholders=False,
         edit_terminals=_without_strangers if for_errors else None,
     )

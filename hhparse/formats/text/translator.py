@@ -20,6 +20,7 @@ _PASSING = {"header", "deal", "board", "final_board", "show"}
 class Translator:
     __slots__ = (
         "_closing",
+        "_only_fields",
         "_respell",
         "_rule",
         "_terminals",
@@ -38,6 +39,7 @@ class Translator:
         self.comes_again = name not in _PASSING or {"CARDS", "HAND_ID"}.isdisjoint(rule.names)
 
         who = next((person for person in _PEOPLE if person in rule.names), "")
+        self._only_fields = not (who or self._terminals)
         wanted = [who, *self._terminals]
         direct = rule.is_flat and {*rule.names} <= {*wanted} and self._terminals
         direct = direct and not (self._respell or self._closing)
@@ -48,6 +50,8 @@ class Translator:
         fields = self._rule.fields(match)
         if respell := self._respell:
             fields = [(name, respell(name, text)) for name, text in fields]
+        if self._only_fields:
+            return self.meaning(money, fields, "") + self._closing
         field = dict(fields).get
         who = field("ACTOR") or field("NAME") or field("STRANGER", "")
         return self.meaning(money, fields, who, *map(field, self._terminals)) + self._closing
