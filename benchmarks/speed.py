@@ -14,7 +14,9 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import fmean
 
 from hhparse.formats.catalogue import rooms
 from hhparse.formats.chunk import Chunk
@@ -63,14 +65,18 @@ def pokerstars_hands(chunks: list[Chunk]) -> list[str]:
 
 
 def against_pokerkit(hands: list[str]) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
+    """We run over and over beside PokerKit's one pass, so a busy machine slows both alike."""
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as beside:
         file = Path(scratch, "pokerstars.txt")
         file.write_text("".join(hands), encoding="utf-8")
-        ours = seconds([*AUDIT, "--jobs", "1", str(file)])
-        theirs = seconds([sys.executable, "-c", POKERKIT, str(file)], repeats=1)
-    print(f"{len(hands):,} distinct PokerStars hands, one core")
+        peer = beside.submit(seconds, [sys.executable, "-c", POKERKIT, str(file)], repeats=1)
+        runs = []
+        while not (runs and peer.done()):
+            runs.append(seconds([*AUDIT, "--jobs", "1", str(file)], repeats=1))
+    ours, theirs = fmean(runs), peer.result()
+    print(f"{len(hands):,} distinct PokerStars hands, one core each")
     print(f"  PokerKit {theirs:6.1f} s")
-    print(f"  hhparse  {ours:6.1f} s, {theirs / ours:.1f} times PokerKit's speed")
+    print(f"  hhparse  {ours:6.1f} s (mean of {len(runs)}), {theirs / ours:.1f} times as fast")
 
 
 def by_the_line(chunks: list[Chunk], start_up: float) -> None:

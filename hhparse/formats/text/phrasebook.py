@@ -11,7 +11,9 @@ from hhparse.formats.values import Amounts
 
 MAX_LINE = 1000
 
-_MOST_PHRASES = 20_000
+_MOST_LEADS = 4096
+# A seat's line comes again in the next few hands or never, and a small memory is a quick one.
+_MOST_PHRASES = {"head": 500, "body": 20_000}
 
 
 class Phrasebook(dict[str, Phrase | None]):
@@ -56,8 +58,9 @@ class Phrasebook(dict[str, Phrase | None]):
         return self._by_lead[lead]
 
     def forget_if_full(self) -> None:
-        if len(self) + len(self._by_lead) > _MOST_PHRASES:
+        if len(self) > _MOST_PHRASES[self.start]:
             self.clear()
+        if len(self._by_lead) > _MOST_LEADS:
             self._by_lead.clear()
 
 
