@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from hhparse.audit.across.trace import Trace, trace_of
@@ -64,22 +65,30 @@ def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
 
 
 def _audit_together(chunks: list[Chunk], start: int, orders: Orders) -> list[Brief]:
-    read = [(i, hand) for i, hands in enumerate(read_chunks(chunks), start) for hand in hands]
+    read = list(enumerate(read_chunks(chunks), start))
+    hands = [hand for _, found in read for hand in found]
+    places = [index for index, found in read for _ in found]
     try:
-        housed = [(hand, orders.house.for_hand(hand)) for _, hand in read]
-        reports = audit_each(housed, orders.ignored)
-        each = zip(read, housed, reports, strict=True)
-        return [_brief(index, report, house, orders) for (index, _), (_, house), report in each]
+        houses = list(map(orders.house.for_hand, hands))
+        return _briefs(places, audit_each(hands, houses, orders.ignored), houses, orders)
     except Exception:
-        return [_brief_safely(index, hand, orders) for index, hand in read]
+        return [_brief_alone(*each, orders) for each in zip(places, hands, strict=True)]
 
 
-def _brief_safely(index: int, hand: Hand, orders: Orders) -> Brief:
+def _brief_alone(place: int, hand: Hand, orders: Orders) -> Brief:
+    house = orders.house.for_hand(hand)
     try:
-        return _brief(index, audit_safely(hand, orders), orders.house.for_hand(hand), orders)
+        return _briefs([place], [audit_safely(hand, orders)], [house], orders)[0]
     except Exception as error:
-        bare = _given_up(hand, excuse(error))
-        return _brief(index, audit_hand(bare), orders.house.for_hand(bare), orders)
+        return _briefs([place], [audit_hand(_given_up(hand, excuse(error)))], [house], orders)[0]
+
+
+def _briefs(
+    places: list[int], reports: list[Report], houses: list[House], orders: Orders
+) -> list[Brief]:
+    traces = list(map(trace_of, reports, houses))
+    texts = list(map(orders.render, reports)) if orders.render else repeat("")
+    return list(map(_brief, places, reports, traces, texts))
 
 
 @contextmanager
@@ -108,11 +117,11 @@ def _given_up(hand: Hand, message: str) -> Hand:
     return bare
 
 
-def _brief(index: int, report: Report, house: House, orders: Orders) -> Brief:
+def _brief(place: int, report: Report, trace: Trace, text: str) -> Brief:
     hand = report.hand
     return Brief(
-        index,
-        trace_of(report, house),
+        place,
+        trace,
         hand.site,
         hand.time,
         hand.table,
@@ -121,8 +130,8 @@ def _brief(index: int, report: Report, house: House, orders: Orders) -> Brief:
         report.owed,
         hand.currency,
         report.unchecked,
-        report.unchecked and [_kind(text, hand) for text in report.unchecked],
-        orders.render(report) if orders.render else "",
+        report.unchecked and [_kind(unchecked, hand) for unchecked in report.unchecked],
+        text,
     )
 
 

@@ -32,13 +32,16 @@ def house_for(hand: Hand, house: House | None) -> House:
 
 def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] = ()) -> Report:
     """`house` overrides the hand's own. Ignoring a rule never makes an unchecked hand clean."""
-    return audit_each([(hand, house_for(hand, house))], ignored)[0]
+    return audit_each([hand], [house_for(hand, house)], ignored)[0]
 
 
-def audit_each(hands: list[tuple[Hand, House]], ignored: Collection[str] = ()) -> list[Report]:
-    played = iter(reconcile([each for each in hands if not (each[0].refusal or each[0].banked)]))
+def audit_each(
+    hands: list[Hand], houses: list[House], ignored: Collection[str] = ()
+) -> list[Report]:
+    housed = list(zip(hands, houses, strict=True))
+    played = iter(reconcile([each for each in housed if not (each[0].refusal or each[0].banked)]))
     reports = []
-    for hand, house in hands:
+    for hand, house in housed:
         if hand.refusal:
             verdict = _VERDICT_ON_REFUSAL[hand.refusal.rule]
             reports.append(Report(hand, verdict, [hand.refusal], house.name))

@@ -62,12 +62,13 @@ def wager(table: Table, event: Wager) -> None:
         warn_of_short_count(table, player, event.line, to)
         table.top_step = max(table.top_step, to - table.level)
 
-    chips = max(chips, 0)
+    if chips > 0:
+        player.wagered = True
+    else:
+        chips = 0
     table.pay_in(player, chips)
     if not has_more and sizes.says_all_in(table, player, event, to):
         table.put_all_in(player)
-    if chips:
-        player.wagered = True
     if to > table.level and not (is_call and judged):
         table.action = "raise" if table.level else "bet"
         _raise_level(table, player, event, to)

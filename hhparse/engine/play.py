@@ -52,14 +52,14 @@ APPLY: dict[type[Event], Callable[[Table, Any], None]] = {
 def play(hand: Hand, house: House, watch: Watcher | None = None) -> Table:
     """The table as the record leaves it. `over` tells whether the play reached its end."""
     table = _empty_table(hand, house)
-    if seat_players(table) and _apply_events(table, watch):
+    if _sit_down(table) and _apply_events(table, watch):
         _finish(table)
     return table
 
 
 def play_each(hands: list[tuple[Hand, House]]) -> list[Table]:
     tables = [_empty_table(hand, house) for hand, house in hands]
-    in_stages(tables, seat_players, _apply_events, _finish)
+    in_stages(tables, _sit_down, _apply_events, _finish)
     return tables
 
 
@@ -73,9 +73,17 @@ def _empty_table(hand: Hand, house: House) -> Table:
     return table
 
 
+def _sit_down(table: Table) -> bool:
+    if not seat_players(table):
+        return False
+    if not table.hand.conventions.live:
+        forced.expect_posts(table, [event for event in table.hand.events if type(event) is Post])
+    return True
+
+
 def _apply_events(table: Table, watch: Watcher | None = None) -> bool:
     """Returns whether the hand stands, rather than being cancelled."""
-    script = _as_ruled(table) if table.hand.conventions.live else _as_recorded(table)
+    script = _as_ruled(table) if table.hand.conventions.live else table.hand.events
     if watch is None:
         for event in script:
             APPLY[type(event)](table, event)
@@ -85,11 +93,6 @@ def _apply_events(table: Table, watch: Watcher | None = None) -> bool:
             _open_after_last_post(table, event)
             watch(table, event)
     return not table.cancelled
-
-
-def _as_recorded(table: Table) -> Iterable[Event]:
-    forced.expect_posts(table, [event for event in table.hand.events if type(event) is Post])
-    return table.hand.events
 
 
 def _as_ruled(table: Table) -> Iterable[Event]:

@@ -83,12 +83,14 @@ def _identity(hand: Hand, text_sum: int) -> str:
 
 
 def _text_sum(hand: Hand) -> int:
-    """Spacing does not count, nor does a title or an e-mail's footer after the hand."""
+    """Indentation and blank lines do not count, nor does a title or a footer after the hand."""
     lines = hand.source
+    if hand.site in _NUMBERED_BY_GAME:
+        return crc32("".join(lines).encode("utf-8", "replace").translate(None, b" \t"))
     if hand.claims and hand.ended and not hand.unread:
         last = max(hand.claims[-1].line, hand.events[-1].line if hand.events else 0)
-        lines = lines[: last - hand.line + 1] if hand.site not in _NUMBERED_BY_GAME else lines
-    return crc32("".join(lines).encode("utf-8", "replace").translate(None, b" \t"))
+        lines = lines[: last - hand.line + 1]
+    return crc32("".join(map(str.strip, lines)).encode("utf-8", "replace"))
 
 
 def _sitting(report: Report, house: House) -> Sitting:
