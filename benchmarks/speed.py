@@ -14,9 +14,9 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import fmean
+from subprocess import DEVNULL, PIPE
 
 from hhparse.formats.catalogue import rooms
 from hhparse.formats.chunk import Chunk
@@ -29,13 +29,16 @@ POKERKIT = """
 import sys, warnings
 from pokerkit import HandHistory
 warnings.simplefilter("ignore")
-for history in HandHistory.from_pokerstars(open(sys.argv[1], encoding="utf-8").read()):
-    try:
-        for state in history:
+for turn in sys.stdin:
+    for history in HandHistory.from_pokerstars(open(sys.argv[1], encoding="utf-8").read()):
+        try:
+            for state in history:
+                pass
+        except ValueError:
             pass
-    except ValueError:
-        pass
+    print(flush=True)
 """
+TURNS = 12
 # With fewer, a format's time is mostly that of loading its grammar.
 FEWEST_LINES = 20_000
 
@@ -45,7 +48,7 @@ def seconds(command: list[str], repeats: int = 3) -> float:
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
-        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
+        subprocess.run(command, stdout=DEVNULL, stderr=DEVNULL, check=False)
         times.append(time.perf_counter() - start)
     return min(times)
 
@@ -65,18 +68,29 @@ def pokerstars_hands(chunks: list[Chunk]) -> list[str]:
 
 
 def against_pokerkit(hands: list[str]) -> None:
-    """We run over and over beside PokerKit's one pass, so a busy machine slows both alike."""
-    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as beside:
-        file = Path(scratch, "pokerstars.txt")
-        file.write_text("".join(hands), encoding="utf-8")
-        peer = beside.submit(seconds, [sys.executable, "-c", POKERKIT, str(file)], repeats=1)
-        runs = []
-        while not (runs and peer.done()):
-            runs.append(seconds([*AUDIT, "--jobs", "1", str(file)], repeats=1))
-    ours, theirs = fmean(runs), peer.result()
-    print(f"{len(hands):,} distinct PokerStars hands, one core each")
+    """The two take turns, so that a busy spell on the machine slows both alike.
+
+    In each turn, one long-lived PokerKit process does a part of the hands and we do them all.
+    """
+    size = -(-len(hands) // TURNS)
+    theirs, runs = 0.0, []
+    with tempfile.TemporaryDirectory() as scratch:
+        whole, part = Path(scratch, "whole.txt"), Path(scratch, "part.txt")
+        whole.write_text("".join(hands), encoding="utf-8")
+        command = [sys.executable, "-c", POKERKIT, str(part)]
+        with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, bufsize=0) as peer:
+            for first in range(0, len(hands), size):
+                part.write_text("".join(hands[first : first + size]), encoding="utf-8")
+                start = time.perf_counter()
+                peer.stdin.write(b"go\n")
+                if not peer.stdout.readline():
+                    sys.exit("PokerKit stopped. Is it installed?")
+                theirs += time.perf_counter() - start
+                runs.append(seconds([*AUDIT, "--jobs", "1", str(whole)], repeats=1))
+    ours = fmean(runs)
+    print(f"{len(hands):,} distinct PokerStars hands, one core")
     print(f"  PokerKit {theirs:6.1f} s")
-    print(f"  hhparse  {ours:6.1f} s (mean of {len(runs)}), {theirs / ours:.1f} times as fast")
+    print(f"  hhparse  {ours:6.1f} s, {theirs / ours:.1f} times PokerKit's speed")
 
 
 def by_the_line(chunks: list[Chunk], start_up: float) -> None:

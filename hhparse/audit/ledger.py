@@ -1,5 +1,6 @@
 """A hand's claims, sorted by kind."""
 
+from hhparse.engine.state import Returned
 from hhparse.model.claims import (
     Award,
     CashOut,
@@ -77,7 +78,7 @@ class Ledger:
 
 
 def by_player(
-    records: list[Award] | list[Refund] | list[SideDeal],
+    records: list[Award] | list[Refund] | list[SideDeal] | list[Returned],
 ) -> dict[str, int]:
     sums: dict[str, int] = {}
     for record in records:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from hhparse.audit.hand_values import check_cards, note_unseen
 from hhparse.audit.ledger import Ledger, by_player
-from hhparse.audit.settlement import Settlement
+from hhparse.audit.settlement import Settlement, settle_plainly
 from hhparse.audit.side_deals import apply_side_deals, award_cashed_out_pots, award_unmentioned_wins
 from hhparse.audit.summary import check_results, check_running_pots
 from hhparse.engine.play import play_each
@@ -70,19 +70,20 @@ class Reconciliation:
 
     def check_money(self) -> bool:
         table, ledger, report = self.table, self.ledger, self.report
-        before = len(table.findings)
-        settlement = Settlement(table, ledger, report)
-        settlement.settle()
+        before, unpaid = len(table.findings), False
+        if not settle_plainly(table, ledger, report):
+            settlement = Settlement(table, ledger, report)
+            settlement.settle()
+            unpaid, self.withheld = settlement.unpaid, settlement.refunds.withheld
         if table.showing and table.unfolded > 1:
             check_show_order(table)
-        if settlement.unpaid:
+        if unpaid:
             return self._stop("at the showdown, without the cards or a claim to say who won")
         has_closing_line = table.hand.conventions.has_closing_line
         if not has_closing_line and _lacks_a_payout_line(table, ledger, report):
             del table.findings[before:]
             report.owed = {}
             return self._stop("before every winner is paid")
-        self.withheld = settlement.refunds.withheld
         return True
 
     def check_results(self) -> bool:

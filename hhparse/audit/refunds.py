@@ -20,10 +20,7 @@ class Refunds:
 
 def check_refunds(table: Table, ledger: Ledger, unchecked: list[str]) -> Refunds:
     refunds = Refunds()
-    due: dict[str, int] = {}
-    for returned in table.returned:
-        due[returned.player] = due.get(returned.player, 0) + returned.amount
-    printed = by_player(ledger.refunds)
+    due, printed = by_player(table.returned), by_player(ledger.refunds)
     if printed == due:
         return refunds
 

@@ -3,7 +3,7 @@
 from hhparse.audit import rake as raking
 from hhparse.audit.awards import check_awards
 from hhparse.audit.division import Division
-from hhparse.audit.ledger import Ledger
+from hhparse.audit.ledger import Ledger, by_player
 from hhparse.audit.payout import due_from
 from hhparse.audit.refunds import check_refunds, without_uncalled
 from hhparse.audit.unclaimed import check_some_awards
@@ -11,6 +11,30 @@ from hhparse.engine.state import Table
 from hhparse.model.conventions import Payouts
 from hhparse.model.money import finest_unit
 from hhparse.model.report import Report
+
+_PRINTED = Payouts.PRINTED
+
+
+def settle_plainly(table: Table, ledger: Ledger, report: Report) -> bool:
+    """Most hands have one pot and one winner, and every figure is ours. Nothing else passes here.
+
+    `Settlement` comes to the same result for them, in three times as long.
+    """
+    if len(report.prizes) != 1 or len(ledger.awards) != 1 or ledger.rake is None or ledger.pots:
+        return False
+    prize, award, deducted = report.prizes[0], ledger.awards[0], ledger.rake + ledger.fees
+    if (
+        prize.winners != (award.player,)
+        or not award.amount + deducted == table.pot == ledger.total
+        or table.hand.conventions.total_is_net
+        or table.hand.conventions.payouts is not _PRINTED
+        or table.house.rake
+        or ledger.rake > raking.most_plausible(table, table.pot)
+        or by_player(ledger.refunds) != by_player(table.returned)
+    ):
+        return False
+    prize.shares, report.paid, report.rake = (award.amount,), {award.player: award.amount}, deducted
+    return True
 
 
 class Settlement:
