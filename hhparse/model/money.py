@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from functools import lru_cache
+from math import gcd
 
 PLACES = 4
 UNIT: int = 10**PLACES
@@ -47,7 +48,8 @@ def to_decimal(amount: int) -> Decimal:
 
 def finest_unit(*amounts: int) -> int:
     """The chip that these amounts are written in: a whole unit, a cent, or finer."""
+    common = gcd(*amounts)
     for unit in (UNIT, CENT, CENT // 10):
-        if all(amount % unit == 0 for amount in amounts):
+        if common % unit == 0:
             return unit
     return 1

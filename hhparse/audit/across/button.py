@@ -59,13 +59,13 @@ def _next(seats: list[int], after: int) -> int:
 
 def _taken_over(earlier: Sitting, later: Sitting) -> set[int]:
     """The seats that have a new player."""
-    names = {seat[0]: seat[1] for seat in earlier.seats if not earlier.anonymous}
-    return {number for number, name, _, _ in later.seats if names.get(number, name) != name}
+    was = {} if earlier.anonymous else earlier.seats
+    return {n for n, (name, _, _) in later.seats.items() if n in was and was[n][0] != name}
 
 
 def _big_blind_seat(sitting: Sitting) -> int:
     """0 where nobody posted it."""
-    return next((seat[0] for seat in sitting.seats if seat[1] == sitting.blinds[1]), 0)
+    return next((n for n, (name, _, _) in sitting.seats.items() if name == sitting.blinds[1]), 0)
 
 
 def _same_big_blind(earlier: Sitting, later: Sitting) -> bool:

@@ -30,18 +30,17 @@ class Carried:
 
 
 def carry_over(earlier: Sitting, later: Sitting) -> Carried:
-    was = {seat[0]: seat for seat in earlier.seats}
-    net, carried = earlier.net, Carried([])
-    for number, player, stack, line in later.seats:
+    was, net, anonymous, carried = earlier.seats, earlier.net, later.anonymous, Carried([])
+    for number, (player, stack, line) in later.seats.items():
         if number not in was:
             continue
-        _, name, before, _ = was[number]
-        if (name != player and not later.anonymous) or UNKNOWN_STACK in (before, stack):
+        name, before, _ = was[number]
+        if name != player and not anonymous:
             continue
         expected = before + net.get(name, 0)
         if stack == expected:
-            carried.steady += name in net
-        else:
+            carried.steady += name in net and stack != UNKNOWN_STACK
+        elif UNKNOWN_STACK not in (before, stack):
             excused = name in earlier.excused or player in later.excused
             _add_change(carried, Jump(line, player, expected, stack), later, excused)
     return carried

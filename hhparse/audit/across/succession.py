@@ -55,13 +55,13 @@ def _add_ons(jumps: list[Jump]) -> bool:
 
 def _stacks_are_reset(earlier: Sitting, later: Sitting) -> bool:
     """As in matches between programs, where every hand begins with the same stacks."""
-    return len({stack for _, _, stack, _ in earlier.seats + later.seats}) == 1
+    return len({stack for each in (earlier, later) for _, stack, _ in each.seats.values()}) == 1
 
 
 def _seats_were_renumbered(jumps: list[Jump], earlier: Sitting, later: Sitting) -> bool:
     """With no names to go by, a stack that turns up in another seat is the same player's."""
-    ended_with = {stack + earlier.net.get(name, 0) for _, name, stack, _ in earlier.seats}
-    began_with = {stack for _, _, stack, _ in later.seats}
+    ended_with = {stack + earlier.net.get(name, 0) for name, stack, _ in earlier.seats.values()}
+    began_with = {stack for _, stack, _ in later.seats.values()}
     return any(jump.found in ended_with or jump.expected in began_with for jump in jumps)
 
 

@@ -24,8 +24,8 @@ class Sitting(NamedTuple):
     order: tuple[str, str, int, str]
     """The table, the time, and the id after its length, so that `10` sorts after `9`."""
     in_cash_game: bool
-    seats: list[tuple[int, str, int, int]]
-    """Each seat's number, player and stack, and the line that gives them."""
+    seats: dict[int, tuple[str, int, int]]
+    """By number: the player, the stack, and the line that gives them."""
     dealt: list[int]
     """The numbers of the seats that were dealt in, in order."""
     net: dict[str, int]
@@ -95,9 +95,9 @@ def _text_sum(hand: Hand) -> int:
 
 def _sitting(report: Report, house: House) -> Sitting:
     hand, put_in = report.hand, report.put_in
-    seats, dealt, excused = [], [], []
+    seats, dealt, excused = {}, [], []
     for seat in hand.seats:
-        seats.append((seat.number, seat.player, seat.stack, seat.line))
+        seats[seat.number] = seat.player, seat.stack, seat.line
         if seat.player in put_in:
             dealt.append(seat.number)
     dealt.sort()

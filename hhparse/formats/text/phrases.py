@@ -33,9 +33,12 @@ class Facts:
     fields: dict[str, str]
 
 
-Record = tuple[int, type, str, tuple[Any, ...]]
-"""The list that it joins, its class, its player or their mask, and its other arguments."""
-Phrase = tuple[Record, ...]
+Phrase = tuple[()] | tuple[int, type, str, tuple[Any, ...], "Phrase"]
+"""A line's records, as a chain, which is the quickest thing to walk.
+
+Each link has the list that the record joins, its class, its player or their mask, its other
+arguments, and the next link.
+"""
 Meaning = Callable[..., Phrase]
 Text = str | None
 
@@ -63,12 +66,15 @@ def _hand_values(who: str, fields: Fields, best_five: Text, run: int | None = No
     if not (described or five):
         return ()
     if len(described) < 2:
-        return ((CLAIMS, claims.HandValue, who, (described[0] if described else None, run, five)),)
-    return tuple((CLAIMS, claims.HandValue, who, (each, i, ())) for i, each in enumerate(described))
+        return CLAIMS, claims.HandValue, who, (described[0] if described else None, run, five), ()
+    phrase: Phrase = ()
+    for board in reversed(range(len(described))):
+        phrase = CLAIMS, claims.HandValue, who, (described[board], board), phrase
+    return phrase
 
 
 def _facts(money: Amounts, fields: Fields, who: str) -> Phrase:
-    return ((FACTS, Facts, who, (dict(fields),)),)
+    return FACTS, Facts, who, (dict(fields),), ()
 
 
 def _seat(
@@ -81,8 +87,10 @@ def _seat(
     bounty: Text,
     hero: Text,
 ) -> Phrase:
-    record = SEATS, Seat, who, (int(seat), money[stack], bool(sitting_out), money[bounty])
-    return (record, (FACTS, Facts, who, ({"HERO": ""},))) if hero else (record,)
+    more: Phrase = (FACTS, Facts, who, ({"HERO": ""},), ()) if hero else ()
+    if sitting_out or bounty:
+        return SEATS, Seat, who, (int(seat), money[stack], bool(sitting_out), money[bounty]), more
+    return SEATS, Seat, who, (int(seat), money[stack]), more
 
 
 def _post(kind: Forced) -> Meaning:
@@ -90,34 +98,41 @@ def _post(kind: Forced) -> Meaning:
         money: Amounts, fields: Fields, who: str, amount: Text, to: Text, all_in: Text
     ) -> Phrase:
         chips = sum(_each("AMOUNT", amount, fields, money)) if amount else None
-        return ((EVENTS, events.Post, who, (kind, chips, bool(all_in), money[to])),)
+        return EVENTS, events.Post, who, (kind, chips, bool(all_in), money[to]), ()
 
     return meaning
 
 
 def _wager(kind: type) -> Meaning:
     return lambda money, fields, who, amount, to, by, all_in: (
-        (EVENTS, kind, who, (money[amount], money[to], money[by], bool(all_in))),
+        EVENTS,
+        kind,
+        who,
+        (money[amount], money[to], money[by], bool(all_in)),
+        (),
     )
 
 
 def _bare(kind: type) -> Meaning:
-    return lambda money, fields, who: ((EVENTS, kind, who, ()),)
+    return lambda money, fields, who: (EVENTS, kind, who, (), ())
 
 
 def _one_amount(place: int, kind: type) -> Meaning:
-    return lambda money, fields, who, amount: ((place, kind, who, (money[amount],)),)
+    return lambda money, fields, who, amount: (place, kind, who, (money[amount],), ())
 
 
 def _with_cards(kind: type) -> Meaning:
-    return lambda money, fields, who, cards: ((EVENTS, kind, who, (read_cards(cards or ""),)),)
+    return lambda money, fields, who, cards: (EVENTS, kind, who, (read_cards(cards or ""),), ())
 
 
 def _showing(kind: type) -> Meaning:
     """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
     return lambda money, fields, who, cards, best_five: (
-        (EVENTS, kind, who, (read_cards(cards or ""),)),
-        *_hand_values(who, fields, best_five),
+        EVENTS,
+        kind,
+        who,
+        (read_cards(cards or ""),),
+        _hand_values(who, fields, best_five),
     )
 
 
@@ -136,13 +151,13 @@ def _board(
 ) -> Phrase:
     new, before = read_cards(cards or ""), read_cards(earlier) if earlier else ()
     board = _street(None, flop, turn, river), new, _run(second, third), before
-    return ((EVENTS, events.Board, who, board),)
+    return EVENTS, events.Board, who, board, ()
 
 
 def _final_board(
     money: Amounts, fields: Fields, who: str, cards: Text, first: Text, second: Text, third: Text
 ) -> Phrase:
-    return ((CLAIMS, claims.FinalBoard, who, (read_cards(cards or ""), _run(second, third))),)
+    return CLAIMS, claims.FinalBoard, who, (read_cards(cards or ""), _run(second, third)), ()
 
 
 def _award(
@@ -160,10 +175,10 @@ def _award(
     pot = claims.MAIN_POT if main_pot else None
     if side_pot:
         pot = int(pot_number or claims.SOME_SIDE_POT)
-    award = CLAIMS, claims.Award, who, (money[amount], pot)
-    if not (fields or best_five):
-        return (award,)
-    return award, *_hand_values(who, fields, best_five, _run(second, third) or None)
+    values: Phrase = ()
+    if fields or best_five:
+        values = _hand_values(who, fields, best_five, _run(second, third) or None)
+    return CLAIMS, claims.Award, who, (money[amount], pot), values
 
 
 def _totals(
@@ -178,14 +193,12 @@ def _totals(
 ) -> Phrase:
     fees = sum(_each("FEE", fee, fields, money)) if fee else 0
     pots = tuple(_each("POT", pot, fields, money)) if pot else ()
-    return (
-        (CLAIMS, claims.Totals, who, (money[total], 0 if no_rake else money[rake], fees, pots)),
-    )
+    return CLAIMS, claims.Totals, who, (money[total], 0 if no_rake else money[rake], fees, pots), ()
 
 
 def _running_pot(money: Amounts, fields: Fields, who: str) -> Phrase:
     pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE"))
-    return ((CLAIMS, claims.RunningPot, who, (pot,)),)
+    return CLAIMS, claims.RunningPot, who, (pot,), ()
 
 
 def _result(
@@ -224,24 +237,32 @@ def _result(
         money[stack],
         money[side_deal],
     )
-    record = CLAIMS, claims.Result, who, result
-    if folded or not is_described(fields):
-        return (record,)
-    return record, *_hand_values(who, fields, best_five)
+    values = _hand_values(who, fields, best_five) if not folded and is_described(fields) else ()
+    return CLAIMS, claims.Result, who, result, values
 
 
 def _cash_out(money: Amounts, fields: Fields, who: str, amount: Text, fee: Text) -> Phrase:
-    return ((CLAIMS, claims.CashOut, who, (money[amount], money[fee or "0"])),)
+    return CLAIMS, claims.CashOut, who, (money[amount], money[fee or "0"]), ()
 
 
 def _side_deal(sign: int) -> Meaning:
     return lambda money, fields, who, amount: (
-        (CLAIMS, claims.SideDeal, who, (sign * sum(_each("AMOUNT", amount, fields, money)),)),
+        CLAIMS,
+        claims.SideDeal,
+        who,
+        (sign * sum(_each("AMOUNT", amount, fields, money)),),
+        (),
     )
 
 
 def _notice(kind: str) -> Meaning:
-    return lambda money, fields, who, amount: ((CLAIMS, claims.Notice, who, (kind, money[amount])),)
+    return lambda money, fields, who, amount: (
+        CLAIMS,
+        claims.Notice,
+        who,
+        (kind, money[amount]),
+        (),
+    )
 
 
 MEANINGS: dict[str, Meaning] = {

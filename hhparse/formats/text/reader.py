@@ -97,8 +97,8 @@ class _Draft:
                 phrase = self.reader.body[hand.source_line(number)]
                 if phrase is None:
                     self.unread.append(number)
-                    phrase = ()
-            for index, kind, who, arguments in phrase:
+            while phrase:
+                index, kind, who, arguments, phrase = phrase
                 lists[index].append(kind(number, who, *arguments))
             number += 1
         self.number = number
@@ -121,7 +121,8 @@ class _Draft:
                 if self.rest:
                     return False
                 player = self.players.get
-            for index, kind, who, arguments in phrase:
+            while phrase:
+                index, kind, who, arguments, phrase = phrase
                 lists[index].append(kind(number, player(who, who), *arguments))
             number += 1
         return True
@@ -159,8 +160,8 @@ class _Draft:
             self.hand, self.rest = first.hand, rest
         elif phrase is None:
             self.unread.append(number)
-        elif phrase and phrase[0][1] is Seat and len(self.players) < len(MASKS):
-            self.masks, self.players = _masks((*self.players.values(), phrase[0][2]))
+        elif phrase and phrase[1] is Seat and len(self.players) < len(MASKS):
+            self.masks, self.players = _masks((*self.players.values(), phrase[2]))
         return phrase or ()
 
     def _next_hand(self, number: int, head: Phrase | None) -> Chunk | None:
@@ -169,7 +170,7 @@ class _Draft:
         index = number - chunk.line
         if glued := re.compile(self.reader.room.opening).search(hand.source[index], 1):
             column = glued.start()
-        elif head and head[0][1] is Seat and any(type(c) is not Notice for c in hand.claims):
+        elif head and head[1] is Seat and any(type(c) is not Notice for c in hand.claims):
             last_read = max(c.line for c in hand.claims) - chunk.line
             index = next(i for i in range(last_read + 1, index + 1) if hand.source[i].strip())
             column = 0

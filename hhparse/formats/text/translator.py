@@ -11,7 +11,7 @@ from hhparse.formats.values import Amounts
 
 CLOSED = "CLOSED"
 
-_CLOSING: Phrase = ((FACTS, Facts, "", ({CLOSED: ""},)),)
+_CLOSED_FACTS = ({CLOSED: ""},)
 _PEOPLE = "ACTOR", "NAME", "STRANGER"
 # Their cards or hand number will not come again, and would crowd out the lines that will.
 _PASSING = {"header", "deal", "board", "final_board", "show"}
@@ -19,7 +19,7 @@ _PASSING = {"header", "deal", "board", "final_board", "show"}
 
 class Translator:
     __slots__ = (
-        "_closing",
+        "_closes",
         "_only_fields",
         "_respell",
         "_rule",
@@ -35,14 +35,14 @@ class Translator:
         self._rule, self._respell = rule, room.respell
         self.match, self.meaning = rule.match, MEANINGS[name]
         self._terminals = [each.upper() for each in signature(self.meaning).parameters][3:]
-        self._closing = _CLOSING if {name, rule.name} & {*room.closing} else ()
+        self._closes = name in room.closing or rule.name in room.closing
         self.comes_again = name not in _PASSING or {"CARDS", "HAND_ID"}.isdisjoint(rule.names)
 
         who = next((person for person in _PEOPLE if person in rule.names), "")
         self._only_fields = not (who or self._terminals)
         wanted = [who, *self._terminals]
         direct = rule.is_flat and {*rule.names} <= {*wanted} and self._terminals
-        direct = direct and not (self._respell or self._closing)
+        direct = direct and not (self._respell or self._closes)
         self.pick = itemgetter(*map(rule.place_of, wanted)) if direct else None
         """Takes the meaning's arguments from a match's groups, where that is all it needs."""
 
@@ -51,7 +51,9 @@ class Translator:
         if respell := self._respell:
             fields = [(name, respell(name, text)) for name, text in fields]
         if self._only_fields:
-            return self.meaning(money, fields, "") + self._closing
-        field = dict(fields).get
-        who = field("ACTOR") or field("NAME") or field("STRANGER", "")
-        return self.meaning(money, fields, who, *map(field, self._terminals)) + self._closing
+            phrase = self.meaning(money, fields, "")
+        else:
+            field = dict(fields).get
+            who = field("ACTOR") or field("NAME") or field("STRANGER", "")
+            phrase = self.meaning(money, fields, who, *map(field, self._terminals))
+        return (FACTS, Facts, "", _CLOSED_FACTS, phrase) if self._closes else phrase
