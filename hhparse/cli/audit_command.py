@@ -1,5 +1,6 @@
 """`hhparse audit`"""
 
+import gc
 import io
 import signal
 import sys
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from hhparse.audit.tally import Tally
     from hhparse.render.progress import ProgressBar
     from hhparse.rulebook.choice import HouseChoice
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @click.command("audit")
@@ -73,6 +76,8 @@ def command(
     Exits with 0 if every hand is clean, 1 if one is faulty, 3 if none is faulty but some could
     not be checked, and 2 for a wrong call, no hands at all, or a fault in hhparse itself.
     """
+    # An audit makes next to no reference cycles, so it need seldom look for them.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from hhparse.audit.archive import Archive
     from hhparse.audit.batch import Orders
     from hhparse.render.closing import closing_report

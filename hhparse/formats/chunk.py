@@ -40,3 +40,5 @@ class Document:
     read: Callable[[Chunk], Hand]
     priority: int = 0
     """Lower is asked first."""
+    read_each: Callable[[list[Chunk]], list[Hand]] | None = None
+    """Where reading several together is quicker."""

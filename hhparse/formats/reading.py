@@ -61,21 +61,20 @@ def chunks_of(source: Source) -> Iterator[Chunk | Skipped]:
 def read_chunk(chunk: Chunk) -> list[Hand]:
     """Nearly always one hand; more where a damaged record runs on into the next."""
     try:
-        return _read(chunk)
+        return _read_alike([chunk])[0]
     except Exception as error:
         return [chunk.refused(site_of(chunk), "unread-line", excuse(error))]
 
 
 def read_chunks(chunks: list[Chunk]) -> list[list[Hand]]:
     """The same as reading each in turn, but quicker."""
-    read = []
-    for name, same in groupby(chunks, attrgetter("format")):
-        alike, room = list(same), rooms().get(name)
+    read: list[list[Hand]] = []
+    for _, same in groupby(chunks, attrgetter("format")):
+        alike = list(same)
         try:
-            together = isinstance(room, Room) and reader_of(name, room).read_each(alike)
+            read += _read_alike(alike)
         except Exception:
-            together = False
-        read += together or map(read_chunk, alike)
+            read += map(read_chunk, alike)
     return read
 
 
@@ -86,21 +85,30 @@ def excuse(error: Exception) -> str:
     return f"{OWN_FAULT} here ({printable(f'{type(error).__name__}: {error}'[:200])})"
 
 
-def _read(chunk: Chunk) -> list[Hand]:
-    room = rooms().get(chunk.format)
-    if isinstance(room, Unsupported):
+def _read_alike(chunks: list[Chunk]) -> list[list[Hand]]:
+    name = chunks[0].format
+    room = rooms().get(name)
+    if isinstance(room, Room):
+        return reader_of(name, room).read_each(chunks)
+    if room or name in (REFUSED, HEADLESS):
+        return [[_refusal(chunk)] for chunk in chunks]
+    document = documents()[name]
+    hands = document.read_each(chunks) if document.read_each else map(document.read, chunks)
+    return [
+        [scrubbed(hand) if _may_hide_controls(chunk, hand) else hand]
+        for chunk, hand in zip(chunks, hands, strict=True)
+    ]
+
+
+def _refusal(chunk: Chunk) -> Hand:
+    if isinstance(room := rooms().get(chunk.format), Unsupported):
         message = f"{room.title} is recognised, but hhparse does not audit it"
-        return [chunk.refused(room.name, "unsupported-game", message)]
-    if room:
-        return reader_of(room.name, room).read(chunk)
+        return chunk.refused(room.name, "unsupported-game", message)
     if chunk.format == REFUSED:
         site, reason = chunk.context
-        return [chunk.refused(site, "unread-line", reason)]
-    if chunk.format == HEADLESS:
-        message = "this looks like a hand, but it does not begin with the header of any known room"
-        return [chunk.refused("unknown", "unread-line", message)]
-    hand = documents()[chunk.format].read(chunk)
-    return [scrubbed(hand) if _may_hide_controls(chunk, hand) else hand]
+        return chunk.refused(site, "unread-line", reason)
+    message = "this looks like a hand, but it does not begin with the header of any known room"
+    return chunk.refused("unknown", "unread-line", message)
 
 
 def _may_hide_controls(chunk: Chunk, hand: Hand) -> bool:

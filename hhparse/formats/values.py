@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import Any
 
 from hhparse.model.cards import DECK, RANK_VALUE, Cards
-from hhparse.model.money import CENT, UNIT, parse_amount
+from hhparse.model.money import CENT, MAX_DIGITS, UNIT, parse_amount
 
 _MOST_AMOUNTS = 30_000
 _WHOLE_DECK = frozenset(DECK)
@@ -45,6 +45,8 @@ def read_amount(text: str, decimal_comma: bool = False) -> int:
 
     Only a lone mark before exactly three digits is ambiguous, and `decimal_comma` settles it.
     """
+    if text.isdigit() and text.isascii() and len(text) <= MAX_DIGITS:
+        return int(text) * UNIT
     if not decimal_comma and (plain := _PLAIN.fullmatch(text)):
         return int(plain[1]) * UNIT + int(plain[2] or 0) * CENT
     found = _FIGURES.search(text)
@@ -93,7 +95,7 @@ _WITH_SYMBOLS = {r + s: _card(r, s) for r in [*"23456789JQKA", "10"] for s in "�
 
 def read_cards(text: str) -> Cards:
     """Read `Ah Kd`, `AhKd` or `10♥, A♠`, passing over whatever is not a card."""
-    if _WHOLE_DECK.issuperset(cards := text.split()):
+    if text.isascii() and _WHOLE_DECK.issuperset(cards := text.split()):
         return tuple(cards)
     if all(listed := tuple(map(_WITH_SYMBOLS.get, text.split(", "), repeat("")))):
         return listed

@@ -23,13 +23,13 @@ archive.BATCH_HANDS = 4
 """
 DYING = """
 multiprocessing.set_start_method("fork")
-read_chunk = batch.read_chunk
-def fatal(chunk):
-    if multiprocessing.parent_process() and "#1030:" in chunk.text and not os.path.exists({marker!r}):
+read_chunks = batch.read_chunks
+def fatal(chunks):
+    if multiprocessing.parent_process() and "#1030:" in str(chunks) and not os.path.exists({marker!r}):
         open({written!r}, "w").close()
         os.kill(os.getpid(), signal.SIGKILL)
-    return read_chunk(chunk)
-batch.read_chunk = fatal
+    return read_chunks(chunks)
+batch.read_chunks = fatal
 """
 
 
@@ -62,7 +62,7 @@ def finished(setup, *arguments):
 def test_spawned_workers_give_the_same_output_in_the_same_order(night, on_one_core):
     assert "stack-jump" in on_one_core.stdout
     assert "duplicate-hand" in on_one_core.stdout
-    setup = "multiprocessing.set_start_method('spawn'); batch.read_chunk = None"
+    setup = "multiprocessing.set_start_method('spawn'); batch.read_chunks = None"
     assert finished(setup, night) == (on_one_core.stdout, on_one_core.stderr, 1)
 
 
@@ -165,7 +165,7 @@ def cluster():
 
 
 def test_a_dask_cluster_gives_the_same_output(night, on_one_core, cluster):
-    setup = "batch.read_chunk = None"
+    setup = "batch.read_chunks = None"
     result = finished(setup, night, "--scheduler", cluster.scheduler_address)
     assert result == (on_one_core.stdout, on_one_core.stderr, 1)
 

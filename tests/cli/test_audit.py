@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from hhparse.audit import batch
+from hhparse.audit import reconcile
 from hhparse.cli import main
 from tests.support import ROOT, run
 from tests.table_log import TableLog, mispaid
@@ -170,12 +170,12 @@ def test_output_for_programs_is_utf_8_on_any_console(style):
 
 
 def test_a_bug_of_ours_costs_one_hand_and_exits_with_2(monkeypatch):
-    audit_hand = batch.audit_hand
+    check_cards = reconcile.check_cards
 
-    def flawed(hand, *others):
-        return 1 / 0 if hand.hand_id == "5001" and not hand.refusal else audit_hand(hand, *others)
+    def flawed(table, ledger):
+        return 1 / 0 if table.hand.hand_id == "5001" else check_cards(table, ledger)
 
-    monkeypatch.setattr(batch, "audit_hand", flawed)
+    monkeypatch.setattr(reconcile, "check_cards", flawed)
     Path("night.txt").write_text(CLEAN + FAULTY)
     result = CliRunner().invoke(main, ["audit", "night.txt", "--format", "jsonl"])
     found = objects(result)

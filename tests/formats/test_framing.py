@@ -8,7 +8,7 @@ import pytest
 from hhparse.formats import decoding, framing, limits
 from hhparse.formats.catalogue import documents, rooms
 from hhparse.formats.prefixes import gate
-from hhparse.formats.reading import OWN_FAULT, hands_in_text
+from hhparse.formats.reading import OWN_FAULT, hands_in_text, read_chunks
 from hhparse.formats.text.reader import RoomReader
 from tests.support import SAMPLES, audit_all, run
 from tests.table_log import TableLog
@@ -116,11 +116,13 @@ def crash(*_):
 
 
 def test_a_readers_crash_costs_one_hand(monkeypatch):
-    read = RoomReader.read
+    read = RoomReader.read_each
     monkeypatch.setattr(
-        RoomReader, "read", lambda s, c: crash() if "#1002" in c.text else read(s, c)
+        RoomReader, "read_each", lambda s, c: crash() if "#1002" in str(c) else read(s, c)
     )
     assert verdicts(TEXT) == ["clean", "unreadable", "clean"]
+    together = read_chunks(list(framing.chunks("night.txt", [TEXT])))
+    assert [hand.refusal is None for (hand,) in together] == [True, False, True]
     message = list(hands_in_text(TEXT))[1].refusal.message
     assert message.startswith(OWN_FAULT)
     assert message.isprintable()

@@ -38,9 +38,6 @@ class RoomReader:
         self.head = Phrasebook(room, "head")
         self.body = Phrasebook(room, "body")
 
-    def read(self, chunk: Chunk) -> list[Hand]:
-        return self.read_each([chunk])[0]
-
     def read_each(self, chunks: list[Chunk]) -> list[list[Hand]]:
         return [self._with_rest(d) if d.rest else [d.hand] for d in self.drafts_of(chunks)]
 

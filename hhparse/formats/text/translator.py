@@ -41,8 +41,8 @@ class Translator:
         who = next((person for person in _PEOPLE if person in rule.names), "")
         self._only_fields = not (who or self._terminals)
         wanted = [who, *self._terminals]
-        direct = rule.is_flat and {*rule.names} <= {*wanted} and self._terminals
-        direct = direct and not (self._respell or self._closes)
+        says_no_more = rule.is_flat and {*rule.names} <= {*wanted} and not self._closes
+        direct = says_no_more and self._terminals and not self._respell
         self.pick = itemgetter(*map(rule.place_of, wanted)) if direct else None
         """Takes the meaning's arguments from a match's groups, where that is all it needs."""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, groupby, islice, pairwise
-from operator import attrgetter
+from operator import attrgetter, lt
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.pokernow.rows import (
@@ -88,9 +88,13 @@ def _is_newest_first(rows: list[Row]) -> bool:
     """By the times, or by the entries where a spreadsheet has spoilt those."""
     times = [row.at for row in rows if _ISO_DATE.match(row.at)]
     if len(set(times)) > 1:
-        return sum((a > b) - (a < b) for a, b in pairwise(times)) >= 0
+        return _rises(times[::-1]) >= _rises(times)
     steps = _steps(rows)
     return steps.count(2) >= steps.count(1)
+
+
+def _rises(times: list[int] | list[str]) -> int:
+    return sum(map(lt, times, times[1:]))
 
 
 def _steps(rows: list[Row]) -> list[int]:
@@ -103,8 +107,7 @@ def _steps(rows: list[Row]) -> list[int]:
 def _is_shuffled(rows: list[Row]) -> bool:
     """Sorted by entry, say. Only then does the whole log have to be held to put it in order."""
     times = [order // 100 for row in rows if (order := row.order) is not None]
-    rises = sum(a < b for a, b in pairwise(times))
-    falls = sum(a > b for a, b in pairwise(times))
+    rises, falls = _rises(times), _rises(times[::-1])
     steps = _steps(rows)
     bunched = 2 * steps.count(0) > len(steps) if steps else len(rows) == _SAMPLE_ROWS
     return bool(times) and (bunched or min(rises, falls) > max(len(times) // 5, 2))

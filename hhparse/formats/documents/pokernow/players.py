@@ -4,13 +4,9 @@ from collections import Counter
 from functools import lru_cache
 
 from hhparse.formats.documents.pokernow.rows import STACKS, Row
-from hhparse.model.claims import Claim, Notice, SideDeal
-from hhparse.model.events import Deal, Event, Show
-from hhparse.model.hand import Hand, Seat
-
-
-def records_of(hand: Hand) -> list[Seat | Event | Claim]:
-    return [*hand.seats, *hand.events, *hand.claims]
+from hhparse.model.claims import Notice, SideDeal
+from hhparse.model.events import Deal, Show
+from hhparse.model.hand import Hand
 
 
 def place_own_cards(hand: Hand, rows: list[Row]) -> None:
@@ -25,8 +21,9 @@ def place_own_cards(hand: Hand, rows: list[Row]) -> None:
 
 def _shown_by(hand: Hand, deal: Deal) -> str:
     shows = [e for e in hand.events if type(e) is Show and set(e.cards) & set(deal.cards)]
-    best = max(shows, key=lambda show: set(show.cards) <= set(deal.cards), default=None)
-    return best.player if best else ""
+    if not shows:
+        return ""
+    return max(shows, key=lambda show: set(show.cards) <= set(deal.cards)).player
 
 
 def _dealt_to(hand: Hand, deal: Deal, rows: list[Row]) -> str:
@@ -43,7 +40,7 @@ def _dealt_to(hand: Hand, deal: Deal, rows: list[Row]) -> str:
     return ""
 
 
-def pay_rivals(hand: Hand, rows: dict[int, Row]) -> None:
+def pay_rivals(hand: Hand, rows: list[Row]) -> None:
     """A bounty or a penalty moves the chips of the others whom its entry names, too."""
     for claim in list(hand.claims):
         if type(claim) is SideDeal or (type(claim) is Notice and claim.kind == "top_up"):
@@ -55,20 +52,19 @@ def pay_rivals(hand: Hand, rows: dict[int, Row]) -> None:
                     hand.claims.append(Notice(claim.line, name, "top_up"))
 
 
-def name_players(hand: Hand) -> None:
-    """Drop the ids, but for players at the table who share a name."""
-    names = _short_names(tuple([seat.player for seat in hand.seats]))
-    for record in records_of(hand):
-        if player := record.player:
-            record.player = names.get(player) or _without_id(player)
-    hand.hero = names.get(hand.hero or "")
+class _ShortNames(dict[str, str]):
+    def __missing__(self, player: str) -> str:
+        return _without_id(player)
 
 
 @lru_cache(maxsize=64)
-def _short_names(players: tuple[str, ...]) -> dict[str, str]:
+def short_names(players: tuple[str, ...]) -> dict[str, str]:
+    """Drop the ids, but for players at the table who share a name."""
     seated = {player: _without_id(player) for player in players}
     uses = Counter(seated.values())
-    return {player: name if uses[name] == 1 else player for player, name in seated.items()}
+    names = _ShortNames({"": ""})
+    names.update({player: name if uses[name] == 1 else player for player, name in seated.items()})
+    return names
 
 
 def _without_id(player: str) -> str:

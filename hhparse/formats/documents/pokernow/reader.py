@@ -8,12 +8,7 @@ from pathlib import PurePath
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.pokernow.framing import Context
-from hhparse.formats.documents.pokernow.players import (
-    name_players,
-    pay_rivals,
-    place_own_cards,
-    records_of,
-)
+from hhparse.formats.documents.pokernow.players import pay_rivals, place_own_cards, short_names
 from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row
 from hhparse.formats.rooms._showdown import note_named_lows
 from hhparse.formats.text.reader import reader_of
@@ -50,17 +45,37 @@ ROOM = Room(
 )
 
 
-def read(chunk: Chunk) -> Hand:
-    context: Context = chunk.context
-    source = chunk.text.rstrip("\n").split("\n")
-    rows = context.rows_of(chunk, source)
-    if refused := _refusal(chunk, rows):
-        return refused
+class _Excerpt:
+    """One hand's part of the log."""
 
-    text, origins = _as_text(rows)
-    hand = reader_of(ROOM.name, ROOM).read(Chunk(chunk.format, chunk.file, 0, text))[0]
-    _renumber(hand, origins)
-    hand.line, hand.source = chunk.line, source
+    def __init__(self, chunk: Chunk) -> None:
+        self.chunk = chunk
+        self.source = chunk.text.rstrip("\n").split("\n")
+        self.rows: list[Row] = chunk.context.rows_of(chunk, self.source)
+        self.refused = _refusal(chunk, self.rows)
+        self.text, self.origins = _as_text(self.rows)
+
+
+def read(chunk: Chunk) -> Hand:
+    return read_each([chunk])[0]
+
+
+def read_each(chunks: list[Chunk]) -> list[Hand]:
+    excerpts = list(map(_Excerpt, chunks))
+    texts = [
+        Chunk(ROOM.name, each.chunk.file, 0, each.text) for each in excerpts if not each.refused
+    ]
+    hands = iter(reader_of(ROOM.name, ROOM).read_each(texts))
+    return [each.refused or _completed(next(hands)[0], each) for each in excerpts]
+
+
+def _completed(hand: Hand, excerpt: _Excerpt) -> Hand:
+    chunk, rows = excerpt.chunk, excerpt.rows
+    context: Context = chunk.context
+    if " paid " in chunk.text:
+        pay_rivals(hand, excerpt.origins)
+    _renumber_and_rename(hand, excerpt.origins)
+    hand.line, hand.source = chunk.line, excerpt.source
     hand.sequence = dict(zip(context.lines, count()))
     hand.bomb_pot = "(bomb pot bet)" in chunk.text
     _describe(hand, rows, context)
@@ -68,9 +83,6 @@ def read(chunk: Chunk) -> Hand:
         _join_antes(hand)
     note_named_lows(hand, _LOW)
     place_own_cards(hand, rows)
-    if " paid " in chunk.text:
-        pay_rivals(hand, {row.line: row for row in rows})
-    name_players(hand)
     return hand
 
 
@@ -99,10 +111,12 @@ def _as_text(rows: list[Row]) -> tuple[str, list[Row]]:
     return "\n".join(entries), origins
 
 
-def _renumber(hand: Hand, rows: list[Row]) -> None:
-    """Until now a line number was an index into `rows`."""
-    for record in records_of(hand):
-        record.line = rows[record.line].line
+def _renumber_and_rename(hand: Hand, rows: list[Row]) -> None:
+    """Until now a line number was an index into `rows`, and each name had its id."""
+    names = short_names(tuple([seat.player for seat in hand.seats]))
+    for records in (hand.seats, hand.events, hand.claims):
+        for record in records:
+            record.line, record.player = rows[record.line].line, names[record.player]
     if hand.unread:
         hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
     hand.refusal = hand.refusal and _in_file(hand.refusal, rows, hand.source)

@@ -16,7 +16,7 @@ _ENTRY = re.compile(r'-- (?:starting|ending) hand #\d|@ [\w-]{1,40}"" [a-z]')
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 # What the suits become when a spreadsheet takes UTF-8 for a Windows code page.
 _GARBLED_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™ ": "♠", "â™": "♠"}
-_NEEDS_MENDING = ("\n* ", "â™", "'--", "\ufe0f")
+_NEEDS_MENDING = ("\n* ", "™", "'--", "\ufe0f")
 _NOT_ENTRIES = frozenset({"", "entry", "Entry", "ENTRY"})
 
 
@@ -86,14 +86,14 @@ def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
     rows = []
     as_downloaded = replace(layout, headings=0) == Layout()
     for number, line in enumerate(lines, first_line + title):
-        cells = line.rsplit(",", 2) if as_downloaded else ()
         # Nearly every row is a quoted entry, a time and a number, which needs no CSV parser.
-        if len(cells) == 3 and line[0] == cells[0][-1:] == '"' and cells[1][-1:] == "Z":
-            entry = cells[0][1:-1].replace('""', '"').strip()
-            rows.append(Row(number, line, entry, cells[1], cells[2]))
+        entry, _, rest = line.rpartition('",')
+        if rest[23:25] == "Z," and entry[:1] == '"' and as_downloaded:
+            entry = entry[1:].replace('""', '"').strip()
+            rows.append(Row(number, line, entry, rest[:24], rest[25:]))
         else:
             rows.append(_row(number, line, layout))
-    text = "\n" + "\n".join(lines)
+    text = "\n".join(["", *lines])
     if any(sign in text for sign in _NEEDS_MENDING):
         for row in rows:
             _mend(row)
