@@ -15,9 +15,11 @@ import tempfile
 import time
 from itertools import count, islice
 from pathlib import Path
+from statistics import fmean
 
 from speed import AUDIT, chunks_under, pokerstars_hands
 
+TURNS = 4
 _IDENTITY = re.compile(r" #(?=\d+:)|\nTable '")
 
 
@@ -43,6 +45,12 @@ def measure(path: Path, jobs: int) -> tuple[float, float]:
     return time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
+def report(size: int, jobs: int, runs: list[tuple[float, float]]) -> float:
+    seconds, megabytes = fmean(run[0] for run in runs), max(run[1] for run in runs)
+    print(f"{size:>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {megabytes:.0f} MB", flush=True)
+    return seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="+")
@@ -52,17 +60,15 @@ def main() -> None:
     print(f"{os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "archive.txt")
-        times = []
         tenth = arguments.hands // 10
-        for size, jobs in ((tenth, 1), (tenth, 2), (arguments.hands, 2)):
-            write_archive(path, hands, size)
-            seconds, megabytes = measure(path, jobs)
-            times.append(seconds)
-            print(
-                f"{size:>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {megabytes:.0f} MB", flush=True
-            )
-    print(f"Two jobs are {times[0] / times[1]:.2f} times as fast as one")
-    print(f"Ten times the hands take {times[2] / times[1]:.1f} times as long")
+        write_archive(path, hands, tenth)
+        # One job and two take turns, so that a busy spell on the machine slows both alike.
+        turns = [[measure(path, jobs) for jobs in (1, 2)] for _ in range(TURNS)]
+        one, two = (report(tenth, jobs, [turn[jobs - 1] for turn in turns]) for jobs in (1, 2))
+        write_archive(path, hands, arguments.hands)
+        large = report(arguments.hands, 2, [measure(path, 2)])
+    print(f"Two jobs are {one / two:.2f} times as fast as one")
+    print(f"Ten times the hands take {large / two:.1f} times as long")
 
 
 if __name__ == "__main__":
