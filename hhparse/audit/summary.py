@@ -16,12 +16,13 @@ def check_results(table: Table, ledger: Ledger, report: Report) -> None:
     awarded = by_player(ledger.awards)
     players = table.by_name
     for result in ledger.results:
-        player = players.get(result.player)
-        if result.won != awarded.get(result.player) and (result.won or result.player in awarded):
-            _check_won(table, ledger, report, result, awarded.get(result.player, 0), sound)
-        if player is None or not sound:
+        name = result.player
+        if (result.won or name in awarded) and result.won != awarded.get(name):
+            _check_won(table, ledger, report, result, awarded.get(name, 0), sound)
+        if not (sound and name in players):
             continue
-        if result.folded_on is not player.folded_on or (result.folded and result.folded_on is None):
+        player, folded_on = players[name], result.folded_on
+        if folded_on is not player.folded_on or (folded_on is None and result.folded):
             _check_fold(table, result, player)
         if result.positions or result.seat != player.seat:
             _check_seat(table, result, player)

@@ -17,6 +17,8 @@ CARD_KEY = {
 _THREE_OF_EACH_SUIT = 0x3333
 _EIGHT_OF_ANY_SUIT = 0x8888
 _TRIPS, _FULL_HOUSE, _QUADS = Category.TRIPS, Category.FULL_HOUSE, Category.QUADS
+_STRAIGHT, _FLUSH, _STRAIGHT_FLUSH = Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH
+_EACH_RANK = 0o1111111111111
 _BY_PAIRS = (Category.HIGH_CARD, Category.PAIR, Category.TWO_PAIR)
 _LOW_RANK = {rank: 1 if value == ACE else value for rank, value in RANK_VALUE.items()}
 
@@ -30,7 +32,7 @@ class Ranking:
             order[Category.FLUSH], order[Category.FULL_HOUSE] = Category.FULL_HOUSE, Category.FLUSH
         if trips_beat_straight:
             order[Category.TRIPS], order[Category.STRAIGHT] = Category.STRAIGHT, Category.TRIPS
-        self._place = {category: place for place, category in enumerate(order)}
+        self._base = {each: place << 24 | each << 20 for place, each in enumerate(order)}
         self._low_ace = 5 if short_deck else 1
         self._unsuited: dict[int, int] = {}
 
@@ -45,10 +47,12 @@ class Ranking:
 
     def suited(self, values: Iterable[int]) -> int:
         """The strength of five or more cards of one suit."""
-        ranks = sorted(values, reverse=True)
-        if top := self._straight(ranks):
-            return self._pack(Category.STRAIGHT_FLUSH, [top])
-        return self._pack(Category.FLUSH, ranks[:5])
+        held = 0
+        for value in values:
+            held |= 1 << 3 * (value - 2)
+        if top := self._straight(held):
+            return self._base[_STRAIGHT_FLUSH] | top << 16
+        return self._base[_FLUSH] | _highest(held, 5, 0)
 
     def unsuited(self, rank_counts: int) -> int:
         """The strength of cards with no flush, given as their summed keys less the suit bits."""
@@ -58,41 +62,49 @@ class Ranking:
         return strength
 
     def _rank_groups(self, rank_counts: int) -> int:
-        ranks: list[int] = []
-        held: tuple[list[int], ...] = ([], [], [], [])
-        _, pairs, trips, quads = held
-        while rank_counts:
-            place = (rank_counts.bit_length() - 1) // 3
-            count = rank_counts >> 3 * place
-            rank_counts -= count << 3 * place
-            ranks.append(place + 2)
-            held[count - 1 if count < 4 else 3].append(place + 2)
+        """A set of ranks is a number with one bit for each, three bits apart like the counts."""
+        odd, quads = rank_counts & _EACH_RANK, rank_counts >> 2 & _EACH_RANK
+        two_or_three = rank_counts >> 1 & _EACH_RANK
+        held, trips, base = odd | two_or_three | quads, odd & two_or_three, self._base
         if quads:
-            category, made, kickers = _QUADS, quads[:1], 1
-        elif trips and len(trips + pairs) > 1:
-            category, made, kickers = _FULL_HOUSE, [trips[0], max(trips[1:] + pairs)], 0
+            best = base[_QUADS] | _highest(quads, 1, 0) | _highest(held ^ _top(quads), 1, 1)
+        elif trips and (pairs := two_or_three ^ _top(trips)):
+            best = base[_FULL_HOUSE] | _highest(trips, 1, 0) | _highest(pairs, 1, 1)
         elif trips:
-            category, made, kickers = _TRIPS, trips, 2
+            best = base[_TRIPS] | _highest(trips, 1, 0) | _highest(held ^ trips, 2, 1)
         else:
-            made = pairs[:2]
-            category, kickers = _BY_PAIRS[len(made)], 5 - 2 * len(made)
-        best = self._pack(category, made + [rank for rank in ranks if rank not in made][:kickers])
-        if len(ranks) >= 5 and (top := self._straight(ranks)):
-            return max(best, self._pack(Category.STRAIGHT, [top]))
+            pairs = two_or_three
+            if pairs.bit_count() > 2:
+                pairs &= pairs - 1
+            count = pairs.bit_count()
+            kickers = _highest(held ^ pairs, 5 - 2 * count, count)
+            best = base[_BY_PAIRS[count]] | _highest(pairs, count, 0) | kickers
+        if top := self._straight(held):
+            return max(best, base[_STRAIGHT] | top << 16)
         return best
 
-    def _straight(self, descending: list[int]) -> int:
-        held = 1 << self._low_ace if descending[0] == ACE else 0
-        for rank in descending:
-            held |= 1 << rank
-        tops = held & held << 1 & held << 2 & held << 3 & held << 4
-        return max(tops.bit_length() - 1, 0)
+    def _straight(self, held: int) -> int:
+        """The rank of its top card, or 0."""
+        held <<= 3
+        if held >> 3 * (ACE - 1):
+            held |= 1 << 3 * (self._low_ace - 1)
+        tops = held & held << 3 & held << 6 & held << 9 & held << 12
+        return tops and tops.bit_length() // 3 + 1
 
-    def _pack(self, category: Category, ranks: list[int]) -> int:
-        strength = self._place[category] << 24 | category << 20
-        for place, rank in enumerate(ranks):
-            strength |= rank << 16 - 4 * place
-        return strength
+
+def _top(ranks: int) -> int:
+    return 1 << ranks.bit_length() - 1
+
+
+def _highest(ranks: int, count: int, first_place: int) -> int:
+    """The highest few of a set of ranks, as the four-bit places of a strength."""
+    packed, shift = 0, 16 - 4 * first_place
+    while ranks and count:
+        bit = ranks.bit_length() - 1
+        packed |= bit // 3 + 2 << shift
+        ranks ^= 1 << bit
+        shift, count = shift - 4, count - 1
+    return packed
 
 
 _RANKINGS = {

@@ -58,8 +58,8 @@ def caught(rule, planted):
 
 def test_a_cent_taken_from_one_stack_is_mostly_caught(pairs):
     def robbed(sitting):
-        (number, name, stack, line), *others = sitting.seats
-        return sitting._replace(seats=[(number, name, stack - CENT, line), *others])
+        number, (name, stack, line) = next(iter(sitting.seats.items()))
+        return sitting._replace(seats=sitting.seats | {number: (name, stack - CENT, line)})
 
     assert caught("stack-jump", [(a, robbed(b)) for a, b in pairs]) > 0.8
 

@@ -1,0 +1,60 @@
+"""Each short cut that the audit takes for speed gives what the long way gives."""
+
+import json
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from hhparse.audit import reconcile
+from hhparse.audit.batch import Orders, audit_batch
+from hhparse.audit.verdict import audit_hand
+from hhparse.formats.chunk import Chunk
+from hhparse.formats.reading import chunks_in, read_chunk
+from hhparse.render.records import report_line, report_record
+from tests.support import SAMPLES, audit_one
+
+LAST_DIGIT = re.compile(r"\d(?![\d.])")
+
+
+@pytest.fixture(scope="module")
+def chunks():
+    """Every sample, and copies of the rooms' with one figure changed."""
+    found = [each for each in chunks_in([str(SAMPLES)]) if isinstance(each, Chunk)]
+    chance, changed = random.Random(1), []
+    for chunk in [each for each in found if "rooms" in each.file] * 8:
+        at = chance.choice(list(LAST_DIGIT.finditer(chunk.text))).start()
+        digit = str((int(chunk.text[at]) + 1) % 10)
+        changed.append(replace(chunk, text=chunk.text[:at] + digit + chunk.text[at + 1 :]))
+    return found + changed
+
+
+@pytest.fixture(scope="module")
+def hands(chunks):
+    return [hand for chunk in chunks for hand in read_chunk(chunk)]
+
+
+def test_a_plain_hand_is_settled_as_any_other_would_be(hands, monkeypatch):
+    settle_plainly, taken = reconcile.settle_plainly, []
+
+    def counted(*arguments):
+        taken.append(settle_plainly(*arguments))
+        return taken[-1]
+
+    monkeypatch.setattr(reconcile, "settle_plainly", counted)
+    quick = list(map(audit_hand, hands))
+    monkeypatch.setattr(reconcile, "settle_plainly", lambda *_: False)
+    assert quick == list(map(audit_hand, hands))
+    assert min(taken.count(True), taken.count(False)) > 50
+
+
+def test_hands_audited_together_come_out_as_they_do_alone(chunks, hands):
+    together = audit_batch(chunks, Orders(render=report_line))
+    assert [brief.text for brief in together] == [report_line(audit_hand(h)) for h in hands]
+
+
+def test_a_written_line_is_the_encoders(hands):
+    fault = (SAMPLES / "side-pot-fault.txt").read_text(encoding="utf-8")
+    for report in [*map(audit_hand, hands), audit_one(fault.replace("Ann", 'Ж"\\{}'))]:
+        assert report_line(report) == json.dumps(report_record(report)) + "\n"
