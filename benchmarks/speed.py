@@ -13,7 +13,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from bisect import bisect
+from collections import defaultdict
+from itertools import accumulate
 from pathlib import Path
 from statistics import fmean
 from subprocess import DEVNULL, PIPE
@@ -25,6 +27,7 @@ from hhparse.model.resources import shipped
 
 HHPARSE = [sys.executable, "-m", "hhparse"]
 AUDIT = [*HHPARSE, "audit", "--format", "jsonl"]
+ONE_HAND = str(shipped("samples") / "side-pot-fault.txt")
 POKERKIT = """
 import sys, warnings
 from pokerkit import HandHistory
@@ -43,7 +46,7 @@ TURNS = 12
 FEWEST_LINES = 20_000
 
 
-def seconds(command: list[str], repeats: int = 3) -> float:
+def seconds(command: list[str], repeats: int = 5) -> float:
     """The quickest of several runs, by the wall clock."""
     times = []
     for _ in range(repeats):
@@ -93,20 +96,32 @@ def against_pokerkit(hands: list[str]) -> None:
     print(f"  hhparse  {ours:6.1f} s, {theirs / ours:.1f} times PokerKit's speed")
 
 
-def by_the_line(chunks: list[Chunk], start_up: float) -> None:
-    files: dict[str, set[str]] = defaultdict(set)
-    lines: Counter[str] = Counter()
+def lines_of(text: str) -> int:
+    return sum(1 for line in text.split("\n") if line.strip())
+
+
+def by_the_line(chunks: list[Chunk], pokerstars: list[str]) -> None:
+    """Beside as many lines of PokerStars, since lines get cheaper as more have been seen."""
+    formats: dict[str, list[Chunk]] = defaultdict(list)
     for chunk in chunks:
-        files[chunk.format].add(chunk.file)
-        lines[chunk.format] += sum(1 for line in chunk.text.split("\n") if line.strip())
-    cost = {
-        name: (seconds([*AUDIT, "--jobs", "1", *sorted(files[name])]) - start_up) / count
-        for name, count in lines.items()
-        if count >= FEWEST_LINES and (name in rooms() or name == "pokernow")
-    }
+        if chunk.format != "pokerstars" and chunk.format in (*rooms(), "pokernow"):
+            formats[chunk.format].append(chunk)
+    so_far = list(accumulate(map(lines_of, pokerstars)))
     print("Time a line, as a multiple of PokerStars'")
-    for name in sorted(cost, key=cost.__getitem__):
-        print(f"  {name:12} {cost[name] / cost['pokerstars']:.2f}  ({lines[name]:,} lines)")
+    for name, own in formats.items():
+        lines = sum(lines_of(chunk.text) for chunk in own)
+        if not FEWEST_LINES <= lines <= so_far[-1]:
+            continue
+        with tempfile.TemporaryDirectory() as scratch:
+            standard = Path(scratch, "pokerstars.txt")
+            standard.write_text("".join(pokerstars[: bisect(so_far, lines)]), encoding="utf-8")
+            inputs = [ONE_HAND], [str(standard)], sorted({chunk.file for chunk in own})
+            turns = [
+                [seconds([*AUDIT, "--jobs", "1", *files], repeats=1) for files in inputs]
+                for _ in range(TURNS)
+            ]
+        start_up, theirs, ours = map(fmean, zip(*turns, strict=True))
+        print(f"  {name:12} {(ours - start_up) / (theirs - start_up):.2f}  ({lines:,} lines)")
 
 
 def main() -> None:
@@ -116,11 +131,12 @@ def main() -> None:
     arguments = parser.parse_args()
     chunks = chunks_under(arguments.folders)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    one_hand = seconds([*AUDIT, str(shipped("samples") / "side-pot-fault.txt")], repeats=5)
-    print(f"--help {seconds([*HHPARSE, '--help'], repeats=5):.2f} s, one hand {one_hand:.2f} s")
+    help_time, one_hand = seconds([*HHPARSE, "--help"]), seconds([*AUDIT, ONE_HAND])
+    print(f"--help {help_time:.2f} s, one hand {one_hand:.2f} s")
+    hands = pokerstars_hands(chunks)
     if not arguments.no_peer:
-        against_pokerkit(pokerstars_hands(chunks))
-    by_the_line(chunks, one_hand)
+        against_pokerkit(hands)
+    by_the_line(chunks, hands)
 
 
 if __name__ == "__main__":
