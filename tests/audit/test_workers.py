@@ -20,6 +20,8 @@ import multiprocessing, os, signal
 from hhparse.audit import archive, batch
 from hhparse.cli import main
 archive.BATCH_HANDS = 4
+# Tests that were started in the background inherit a Ctrl-C that is ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 """
 DYING = """
 multiprocessing.set_start_method("fork")

@@ -12,6 +12,7 @@ from hhparse.model.report import Report
 
 # These formats number their hands from 1 in each game, if they number them at all.
 _NUMBERED_BY_GAME = {"phh", "ohh", "pokernow", "typed"}
+_SPACED_FREELY = {"phh", "ohh", "typed"}
 _LOG_REBUYS = {"pokerstars"}
 _OUTSIDE_THE_POT = {Notice, CashOut, SideDeal}
 _MOVES_CHIPS = ("top_up", "seat_change")
@@ -85,9 +86,9 @@ def _identity(hand: Hand, text_sum: int) -> str:
 def _text_sum(hand: Hand) -> int:
     """Indentation and blank lines do not count, nor does a title or a footer after the hand."""
     lines = hand.source
-    if hand.site in _NUMBERED_BY_GAME:
+    if hand.site in _SPACED_FREELY:
         return crc32("".join(lines).encode("utf-8", "replace").translate(None, b" \t"))
-    if hand.claims and hand.ended and not hand.unread:
+    if hand.claims and hand.ended and not (hand.unread or hand.sequence):
         last = max(hand.claims[-1].line, hand.events[-1].line if hand.events else 0)
         lines = lines[: last - hand.line + 1]
     return crc32("".join(map(str.strip, lines)).encode("utf-8", "replace"))

@@ -1,7 +1,7 @@
 """Remember what each line of a room's text says, so that it is parsed only once."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from hhparse.formats.text.grammar import LEAD, grammar_named
 from hhparse.formats.text.phrases import Phrase
@@ -19,7 +19,7 @@ _MOST_PHRASES = {"head": 500, "body": 20_000}
 class Phrasebook(dict[str, Phrase | None]):
     """Maps a line, with its names masked, to what it says; to None if it cannot be read."""
 
-    __slots__ = ("_by_lead", "_money", "_translator", "grammar", "objection", "start")
+    __slots__ = ("_candidates", "_money", "grammar", "objection", "start")
 
     def __init__(self, room: Room, start: str) -> None:
         self.grammar, self.start = room.grammar, start
@@ -27,14 +27,16 @@ class Phrasebook(dict[str, Phrase | None]):
         """What was impossible about the last line that was well formed but for a figure."""
         grammar = grammar_named(room.grammar)
         self._money = Amounts(room.decimal_comma)
-        self._translator = cache(lambda rule: Translator(grammar.line_rule(rule), room))
-        self._by_lead: dict[str, list[Translator]] = {}
+        translator = cache(lambda rule: Translator(grammar.line_rule(rule), room))
+        self._candidates = lru_cache(_MOST_LEADS)(
+            lambda lead: list(map(translator, grammar.candidates(start, lead)))
+        )
 
     def __missing__(self, line: str) -> Phrase | None:
         if len(line) > MAX_LINE:
             return None
         text = line.strip()
-        for rule in self._by_lead.get(text[:LEAD]) or self._candidates(text[:LEAD]):
+        for rule in self._candidates(text[:LEAD]):
             if match := rule.match(text):
                 break
         else:
@@ -52,16 +54,9 @@ class Phrasebook(dict[str, Phrase | None]):
             self[line] = phrase
         return phrase
 
-    def _candidates(self, lead: str) -> list[Translator]:
-        names = grammar_named(self.grammar).candidates(self.start, lead)
-        self._by_lead[lead] = list(map(self._translator, names))
-        return self._by_lead[lead]
-
     def forget_if_full(self) -> None:
         if len(self) > _MOST_PHRASES[self.start]:
             self.clear()
-        if len(self._by_lead) > _MOST_LEADS:
-            self._by_lead.clear()
 
 
 def readings(line: str, masks: dict[str, str]) -> Iterator[str]:

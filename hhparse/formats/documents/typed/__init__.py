@@ -1,7 +1,15 @@
 """Hands typed by people, in the notation of `grammars/typed.lark`."""
 
-from hhparse.formats.chunk import Document
+from hhparse.formats.chunk import Chunk, Document
 from hhparse.formats.documents.typed.framing import FORMAT, recognises, split
-from hhparse.formats.documents.typed.reader import read
+from hhparse.model.hand import Hand
 
-DOCUMENT = Document(FORMAT, recognises, split, read)
+
+def _read(chunk: Chunk) -> Hand:
+    # The reader is slow to import, and every other kind of document passes by here.
+    from hhparse.formats.documents.typed.reader import read
+
+    return read(chunk)
+
+
+DOCUMENT = Document(FORMAT, recognises, split, _read)
