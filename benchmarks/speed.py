@@ -13,9 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from bisect import bisect
-from collections import defaultdict
-from itertools import accumulate
+from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import fmean
 from subprocess import DEVNULL, PIPE
@@ -96,32 +94,24 @@ def against_pokerkit(hands: list[str]) -> None:
     print(f"  hhparse  {ours:6.1f} s, {theirs / ours:.1f} times PokerKit's speed")
 
 
-def lines_of(text: str) -> int:
-    return sum(1 for line in text.split("\n") if line.strip())
-
-
-def by_the_line(chunks: list[Chunk], pokerstars: list[str]) -> None:
-    """Beside as many lines of PokerStars, since lines get cheaper as more have been seen."""
-    formats: dict[str, list[Chunk]] = defaultdict(list)
+def by_the_line(chunks: list[Chunk]) -> None:
+    files: dict[str, set[str]] = defaultdict(set)
+    lines: Counter[str] = Counter()
     for chunk in chunks:
-        if chunk.format != "pokerstars" and chunk.format in (*rooms(), "pokernow"):
-            formats[chunk.format].append(chunk)
-    so_far = list(accumulate(map(lines_of, pokerstars)))
+        if chunk.format in (*rooms(), "pokernow"):
+            files[chunk.format].add(chunk.file)
+            lines[chunk.format] += sum(1 for line in chunk.text.split("\n") if line.strip())
+    names = [name for name in lines if lines[name] >= FEWEST_LINES]
+    inputs = [[ONE_HAND], *(sorted(files[name]) for name in names)]
+    turns = [
+        [seconds([*AUDIT, "--jobs", "1", *paths], repeats=1) for paths in inputs]
+        for _ in range(TURNS)
+    ]
+    start_up, *times = map(fmean, zip(*turns, strict=True))
+    cost = {name: (each - start_up) / lines[name] for name, each in zip(names, times, strict=True)}
     print("Time a line, as a multiple of PokerStars'")
-    for name, own in formats.items():
-        lines = sum(lines_of(chunk.text) for chunk in own)
-        if not FEWEST_LINES <= lines <= so_far[-1]:
-            continue
-        with tempfile.TemporaryDirectory() as scratch:
-            standard = Path(scratch, "pokerstars.txt")
-            standard.write_text("".join(pokerstars[: bisect(so_far, lines)]), encoding="utf-8")
-            inputs = [ONE_HAND], [str(standard)], sorted({chunk.file for chunk in own})
-            turns = [
-                [seconds([*AUDIT, "--jobs", "1", *files], repeats=1) for files in inputs]
-                for _ in range(TURNS)
-            ]
-        start_up, theirs, ours = map(fmean, zip(*turns, strict=True))
-        print(f"  {name:12} {(ours - start_up) / (theirs - start_up):.2f}  ({lines:,} lines)")
+    for name in sorted(cost, key=cost.__getitem__):
+        print(f"  {name:12} {cost[name] / cost['pokerstars']:.2f}  ({lines[name]:,} lines)")
 
 
 def main() -> None:
@@ -133,10 +123,9 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     help_time, one_hand = seconds([*HHPARSE, "--help"]), seconds([*AUDIT, ONE_HAND])
     print(f"--help {help_time:.2f} s, one hand {one_hand:.2f} s")
-    hands = pokerstars_hands(chunks)
     if not arguments.no_peer:
-        against_pokerkit(hands)
-    by_the_line(chunks, hands)
+        against_pokerkit(pokerstars_hands(chunks))
+    by_the_line(chunks)
 
 
 if __name__ == "__main__":

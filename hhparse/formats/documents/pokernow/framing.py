@@ -25,7 +25,6 @@ _HANDS_HELD = 1000
 
 _LANDMARKS = HAND_START, STACKS, HAND_END
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_line, _entry = attrgetter("line"), attrgetter("entry")
 
 
 @dataclass(slots=True)
@@ -34,18 +33,19 @@ class Context:
     lines: tuple[int, ...]
     """The line of each of the hand's rows, oldest first."""
     settings: Settings
-    parsed: tuple[str, list[Row]] | None = field(default=None, compare=False)
-    """The chunk's text with its rows, which saves parsing it again."""
+    parsed: tuple[str, list[str], list[Row]] | None = field(default=None, compare=False)
+    """The chunk's text with its lines and rows, which saves parsing it again."""
 
     def __reduce__(self) -> tuple[type["Context"], tuple[Layout, tuple[int, ...], Settings]]:
         """Another process parses the rows faster than this one could send them."""
         return Context, (self.layout, self.lines, self.settings)
 
-    def rows_of(self, chunk: Chunk, source: list[str]) -> list[Row]:
+    def lines_and_rows(self, chunk: Chunk) -> tuple[list[str], list[Row]]:
         if self.parsed and self.parsed[0] == chunk.text:
-            return self.parsed[1]
+            return self.parsed[1:]
+        source = chunk.text.rstrip("\n").split("\n")
         by_line = {row.line: row for row in rows_in(source, self.layout, chunk.line)}
-        return [by_line[line] for line in self.lines if line in by_line]
+        return source, [by_line[line] for line in self.lines if line in by_line]
 
 
 def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
@@ -67,7 +67,8 @@ def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
         settings = settings_of(held[::step])[::step]
         for stretch, setting in zip(held, settings, strict=True):
             for hand in _hands_in(stretch)[::step]:
-                yield _chunk(file, hand, Context(layout, tuple(map(_line, hand)), setting))
+                lines = tuple([row.line for row in hand])
+                yield _chunk(file, hand, Context(layout, lines, setting))
 
 
 def _rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
@@ -144,8 +145,9 @@ def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
 
 def _hands_in(stretch: list[Row]) -> list[list[Row]]:
     """One, unless a hand has lost its first row. None in the lobby before the first hand."""
-    entries = "\n".join(map(_entry, stretch))
-    dealt_once = entries.count(STACKS) < 2 and STACKS not in entries.partition(HAND_END)[2]
+    entries = "\n".join([row.entry for row in stretch])
+    stacks = entries.find(STACKS)
+    dealt_once = stacks == entries.rfind(STACKS) and HAND_END not in entries[: max(stacks, 0)]
     if dealt_once and entries.startswith(HAND_START):
         return [stretch]
     hands: list[list[Row]] = [[]]
@@ -172,5 +174,5 @@ def _chunk(file: str, rows: list[Row], context: Context) -> Chunk:
     for row in rows:
         lines[row.line - first] = row.text
     text = "\n".join(lines) + "\n"
-    context.parsed = text, rows
+    context.parsed = text, lines, rows
     return Chunk("pokernow", file, first, text, context=context)

@@ -50,8 +50,8 @@ class _Excerpt:
 
     def __init__(self, chunk: Chunk) -> None:
         self.chunk = chunk
-        self.source = chunk.text.rstrip("\n").split("\n")
-        self.rows: list[Row] = chunk.context.rows_of(chunk, self.source)
+        context: Context = chunk.context
+        self.source, self.rows = context.lines_and_rows(chunk)
         self.refused = _refusal(chunk, self.rows)
         self.text, self.origins = _as_text(self.rows)
 
@@ -102,13 +102,12 @@ def _refusal(chunk: Chunk, rows: list[Row]) -> Hand | None:
 
 def _as_text(rows: list[Row]) -> tuple[str, list[Row]]:
     """The entries with a line for each seat, and the row that each line came from."""
-    entries, origins = [row.entry for row in rows], list(rows)
-    for index, row in enumerate(rows):
-        if row.entry.startswith(STACKS):
-            entries[index], breaks = _BETWEEN_SEATS.subn("\n", row.entry)
-            origins[index:index] = [row] * breaks
-            break
-    return "\n".join(entries), origins
+    entries = [row.entry for row in rows]
+    for index, entry in enumerate(entries):
+        if entry.startswith(STACKS):
+            seats = entries[index : index + 1] = _BETWEEN_SEATS.split(entry)
+            return "\n".join(entries), rows[:index] + [rows[index]] * len(seats) + rows[index + 1 :]
+    return "\n".join(entries), rows
 
 
 def _renumber_and_rename(hand: Hand, rows: list[Row]) -> None:

@@ -16,7 +16,7 @@ _ENTRY = re.compile(r'-- (?:starting|ending) hand #\d|@ [\w-]{1,40}"" [a-z]')
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 # What the suits become when a spreadsheet takes UTF-8 for a Windows code page.
 _GARBLED_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™ ": "♠", "â™": "♠"}
-_NEEDS_MENDING = ("\n* ", "™", "'--", "\ufe0f")
+_SPOILT_SUITS = "™\ufe0f"
 _NOT_ENTRIES = frozenset({"", "entry", "Entry", "ENTRY"})
 
 
@@ -82,22 +82,19 @@ def _headings(line: str) -> Layout | None:
 def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
     """Blank lines, the headings and any title above them give no row."""
     title = max(layout.headings - first_line + 1, 0)
-    lines = lines[title:]
     rows = []
-    as_downloaded = replace(layout, headings=0) == Layout()
-    for number, line in enumerate(lines, first_line + title):
+    text = "".join(lines)
+    as_downloaded = replace(layout, headings=0) == Layout() and not any(
+        sign in text for sign in _SPOILT_SUITS
+    )
+    for number, line in enumerate(lines[title:], first_line + title):
         # Nearly every row is a quoted entry, a time and a number, which needs no CSV parser.
-        entry, _, rest = line.rpartition('",')
-        if rest[23:25] == "Z," and entry[:1] == '"' and as_downloaded:
-            entry = entry[1:].replace('""', '"').strip()
-            rows.append(Row(number, line, entry, rest[:24], rest[25:]))
-        else:
-            rows.append(_row(number, line, layout))
-    text = "\n".join(["", *lines])
-    if any(sign in text for sign in _NEEDS_MENDING):
-        for row in rows:
-            _mend(row)
-    return [row for row in rows if row.entry not in _NOT_ENTRIES]
+        entry, _, rest = line[1:].rpartition('",')
+        if as_downloaded and rest[23:25] == "Z," and line[0] == '"' and line[1] != "'":
+            rows.append(Row(number, line, entry.replace('""', '"').strip(), rest[:24], rest[25:]))
+        elif (row := _mended(_row(number, line, layout))).entry not in _NOT_ENTRIES:
+            rows.append(row)
+    return rows
 
 
 def _row(number: int, line: str, layout: Layout) -> Row:
@@ -124,7 +121,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
-def _mend(row: Row) -> None:
+def _mended(row: Row) -> Row:
     entry = row.entry
     if row.text.startswith("* "):
         # A further line of the one entry that has several, "Game Config Changes".
@@ -134,3 +131,4 @@ def _mend(row: Row) -> None:
             entry = entry.replace(garbled, suit)
     # Spreadsheets put an apostrophe before text that could be taken for a formula.
     row.entry = entry[1:] if entry.startswith("'--") else entry.replace("\ufe0f", "")
+    return row

@@ -28,7 +28,7 @@ def settings_of(stretches: list[list[Row]]) -> list[Settings]:
         stakes.append(dict(current))
         dealt = False
         for row in rows:
-            if not row.entry.startswith("The "):
+            if row.entry[:4] != "The ":
                 dealt = dealt or row.entry.startswith(STACKS)
             elif _TOURNAMENT.search(row.entry):
                 tournament = True
