@@ -32,7 +32,7 @@ class Mend:
     """The stakes that the hand was really played at, where the header may be the misprint."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Table:
     hand: Hand
     house: House

@@ -10,7 +10,6 @@ from hhparse.model.money import CENT, MAX_DIGITS, UNIT, parse_amount
 
 _MOST_AMOUNTS = 30_000
 _WHOLE_DECK = frozenset(DECK)
-_PLAIN = re.compile(r"[$€£]?([0-9]{1,12})(?:\.([0-9]{2}))?")
 _FIGURES = re.compile(r"[0-9](?:[0-9., ]*[0-9])?")
 _GROUPED = {
     mark: re.compile(rf"[1-9][0-9]{{0,2}}(?:\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}")
@@ -45,10 +44,10 @@ def read_amount(text: str, decimal_comma: bool = False) -> int:
 
     Only a lone mark before exactly three digits is ambiguous, and `decimal_comma` settles it.
     """
-    if text.isdigit() and text.isascii() and len(text) <= MAX_DIGITS:
-        return int(text) * UNIT
-    if not decimal_comma and (plain := _PLAIN.fullmatch(text)):
-        return int(plain[1]) * UNIT + int(plain[2] or 0) * CENT
+    whole, point, cents = text.lstrip("$€£").partition(".")
+    digits, is_plain = whole + cents, not point or (len(cents) == 2 and not decimal_comma)
+    if is_plain and digits.isdigit() and digits.isascii() and len(digits) <= MAX_DIGITS:
+        return int(digits) * (CENT if point else UNIT)
     found = _FIGURES.search(text)
     figures = found[0].replace(" ", "") if found else text
     point, group = (",", ".") if decimal_comma else (".", ",")

@@ -12,8 +12,7 @@ from hhparse.formats.values import Amounts
 MAX_LINE = 1000
 
 _MOST_LEADS = 4096
-# A seat's line comes again in the next few hands or never, and a small memory is a quick one.
-_MOST_PHRASES = {"head": 500, "body": 20_000}
+_AMOUNTS = {decimal_comma: Amounts(decimal_comma) for decimal_comma in (False, True)}
 
 
 class Phrasebook(dict[str, Phrase | None]):
@@ -26,7 +25,7 @@ class Phrasebook(dict[str, Phrase | None]):
         self.objection = ""
         """What was impossible about the last line that was well formed but for a figure."""
         grammar = grammar_named(room.grammar)
-        self._money = Amounts(room.decimal_comma)
+        self._money = _AMOUNTS[room.decimal_comma]
         translator = cache(lambda rule: Translator(grammar.line_rule(rule), room))
         self._candidates = lru_cache(_MOST_LEADS)(
             lambda lead: list(map(translator, grammar.candidates(start, lead)))
@@ -53,10 +52,6 @@ class Phrasebook(dict[str, Phrase | None]):
         if rule.comes_again:
             self[line] = phrase
         return phrase
-
-    def forget_if_full(self) -> None:
-        if len(self) > _MOST_PHRASES[self.start]:
-            self.clear()
 
 
 def readings(line: str, masks: dict[str, str]) -> Iterator[str]:

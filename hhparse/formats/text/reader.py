@@ -21,6 +21,10 @@ from hhparse.model.hand import Hand, Seat
 from hhparse.model.money import CENT, finest_unit
 from hhparse.model.stages import in_stages
 
+# A seat's line comes again in the next few hands or never, and a small memory is a quick one.
+_MOST_HEAD_LINES = 500
+_MOST_BODY_LINES = 50_000
+"""Remembered for all the rooms together, at about 450 bytes each."""
 _READERS: dict[str, "RoomReader"] = {}
 
 
@@ -42,11 +46,18 @@ class RoomReader:
         return [self._with_rest(d) if d.rest else [d.hand] for d in self.drafts_of(chunks)]
 
     def drafts_of(self, chunks: list[Chunk]) -> list["_Draft"]:
-        self.head.forget_if_full()
-        self.body.forget_if_full()
+        self._make_room()
         drafts = [_Draft(self, chunk) for chunk in chunks]
         in_stages(drafts, _Draft.read_head, _Draft.mask_names, _Draft.read_body, _Draft.complete)
         return drafts
+
+    def _make_room(self) -> None:
+        if len(self.head) > _MOST_HEAD_LINES:
+            self.head.clear()
+        bodies = [reader.body for reader in _READERS.values()]
+        if sum(map(len, bodies)) > _MOST_BODY_LINES:
+            for body in bodies:
+                body.clear()
 
     def _with_rest(self, draft: "_Draft") -> list[Hand]:
         hands = [draft.hand]
