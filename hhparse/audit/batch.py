@@ -58,9 +58,11 @@ def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
     with _no_cycle_collection():
         for start in range(0, len(chunks), TOGETHER):
             briefs += _audit_together(chunks[start : start + TOGETHER], start, orders)
-        if not any(f.rule == "unread-line" for brief in briefs for f in brief.findings):
-            # What survives is remembered phrases. Only Lark, explaining a line, leaves garbage.
-            gc.freeze()
+        # What survives is remembered phrases, which need no searching later either. Only a hand
+        # with something wrong can leave garbage, as when Lark explains a line.
+        if any(brief.findings for brief in briefs):
+            gc.collect()
+        gc.freeze()
     return briefs
 
 
@@ -93,7 +95,7 @@ def _briefs(
 
 @contextmanager
 def _no_cycle_collection() -> Iterator[None]:
-    """A batch holds no reference cycles, so searching it for them is wasted time."""
+    """Sound hands make no reference cycles, so searching it for them is wasted time."""
     was_on = gc.isenabled()
     gc.disable()
     try:

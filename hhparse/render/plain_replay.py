@@ -66,7 +66,7 @@ class _PlainReplay:
     def lines(self) -> Iterator[Text]:
         replay, hand = self.replay, self.replay.report.hand
         yield from self._wrapped(Text.assemble((hand_title(replay), "bold"), "  ", replay.game), 0)
-        facts = [f"{hand.file}:{hand.line}", hand.time, f"{replay.report.house} rules"]
+        facts = [f"{hand.file}:{hand.line}", hand.time, replay.rules]
         yield from self._wrapped(Text("  ".join(filter(None, facts)), "dim"), 0)
         street = ""
         for step in replay.told:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from hhparse.model.cards import Cards
 from hhparse.model.findings import Finding
 from hhparse.model.report import Report
+from hhparse.rulebook.houses import HOUSES
 
 Money = Callable[[int], str]
 
@@ -145,6 +146,14 @@ class Replay:
     @property
     def next(self) -> Turn | None:
         return self.steps[-1].next
+
+    @property
+    def rules(self) -> str:
+        """The books for games between players say nothing of a game against the dealer."""
+        house = self.report.house
+        return (
+            "usual paytables" if self.report.hand.banked and house in HOUSES else f"{house} rules"
+        )
 
     @property
     def told(self) -> list[Step]:

@@ -1,5 +1,6 @@
 """Each short cut that the audit takes for speed gives what the long way gives."""
 
+import gc
 import json
 import random
 import re
@@ -58,3 +59,18 @@ def test_a_written_line_is_the_encoders(hands):
     fault = (SAMPLES / "side-pot-fault.txt").read_text(encoding="utf-8")
     for report in [*map(audit_hand, hands), audit_one(fault.replace("Ann", 'Ж"\\{}'))]:
         assert report_line(report) == json.dumps(report_record(report)) + "\n"
+
+
+def test_a_batch_leaves_no_garbage_to_be_frozen_for_ever(chunks, monkeypatch):
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    orders = Orders(render=report_line)
+    sound = [chunks[each.chunk] for each in audit_batch(chunks, orders) if not each.findings]
+    unread = replace(sound[-1], text=sound[-1].text.replace("\n", "\nno such line\n", 9))
+    gc.collect()
+    gc.disable()
+    try:
+        for batch in (sound, [unread]):
+            audit_batch(batch, orders)
+            assert gc.collect() == 0
+    finally:
+        gc.enable()

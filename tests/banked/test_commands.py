@@ -143,3 +143,9 @@ def test_a_drill_from_a_mispaid_round_asks_for_the_right_result():
 )
 def test_a_reply_needs_the_right_sign(right, reply, mark):
     assert GainOrLoss(right * UNIT).mark(reply) is mark
+
+
+def test_the_replay_names_the_paytables_and_not_a_book_for_games_between_players():
+    round_, casino = SAMPLES / "banked" / "casino-holdem.hand", SAMPLES / "banked" / "casino.toml"
+    assert "usual paytables" in run("replay", round_).stdout
+    assert "Boardwalk casino rules" in run("replay", round_, "--house", casino).stdout

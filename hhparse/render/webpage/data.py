@@ -15,7 +15,7 @@ def hand_data(replay: Replay) -> dict[str, Any]:
     report, hand, steps = replay.report, replay.report.hand, replay.told
     bets = [seat.bet for step in steps for seat in step.seats if seat.bet]
     chip = min(bets, default=hand.chip)
-    facts = [replay.game, hand.time, PurePath(hand.file).name, f"{report.house} rules"]
+    facts = [replay.game, hand.time, PurePath(hand.file).name, replay.rules]
     return {
         "title": hand_title(replay),
         "facts": " · ".join(filter(None, facts)),

@@ -62,6 +62,9 @@ def elements_of(text: str, first_line: int) -> list[Element]:
     except expat.ExpatError as error:
         cause = f"the XML is damaged: {expat.ErrorString(error.code)}"
         raise Unreadable(cause, first_line + error.lineno - 1, error.offset + 1) from None
+    finally:
+        # The handler and the parser hold each other, and with them every element.
+        parser.StartElementHandler = None
     return found
 
 
