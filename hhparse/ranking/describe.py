@@ -33,10 +33,6 @@ def rank_name(rank: int, plural: bool = False) -> str:
     return "sixes" if name == "six" else name + "s"
 
 
-def category_name(category: Category) -> str:
-    return _WORDING[category][0]
-
-
 @lru_cache(maxsize=8192)
 def describe(strength: int) -> str:
     return _words(category_of(strength), ranks_of(strength))

@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
-from hhparse.formats.chunk import Chunk
 from hhparse.formats.printable import printable
 from hhparse.model.cards import Card
 from hhparse.model.findings import Finding, Severity
-from hhparse.model.hand import Hand
 from hhparse.model.money import MAX_DIGITS, PLACES
 
 MAX_DEPTH = 32
@@ -25,11 +23,6 @@ class Unreadable(Exception):
     def __init__(self, line: int, message: str, column: int | None = None) -> None:
         super().__init__(message)
         self.finding = Finding("unread-line", Severity.WARNING, line, message, column=column)
-
-    def refusing(self, chunk: Chunk, site: str) -> Hand:
-        hand = chunk.refused(site, self.finding.rule, "")
-        hand.refusal = self.finding
-        return hand
 
 
 class Fields(dict[str, Any]):
