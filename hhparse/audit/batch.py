@@ -58,9 +58,9 @@ def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
     with _no_cycle_collection():
         for start in range(0, len(chunks), TOGETHER):
             briefs += _audit_together(chunks[start : start + TOGETHER], start, orders)
-        # What survives is remembered phrases, which need no searching later either. Only a hand
-        # with something wrong can leave garbage, as when Lark explains a line.
-        if any(brief.findings for brief in briefs):
+        # What survives is remembered phrases, which need no searching later either. Only a line
+        # that cannot be read leaves garbage, when Lark explains it or an exception is caught.
+        if any(each.rule == "unread-line" for brief in briefs for each in brief.findings):
             gc.collect()
         gc.freeze()
     return briefs

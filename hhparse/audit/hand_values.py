@@ -34,7 +34,10 @@ def _is_true(table: Table, value: HandValue) -> bool:
     if player is None or not has_full_hand(table, player):
         return True
     boards = table.boards if value.run is None else table.boards[value.run : value.run + 1]
-    if not boards or any(_fits(table, player.cards, board, value) for board in boards):
+    for board in boards:
+        if _fits(table, player.cards, board, value):
+            return True
+    if not boards:
         return True
     # An all-in hand may be described as it stood when it was turned over.
     when = table.hand.when

@@ -55,19 +55,11 @@ class _Captures:
 
 
 class LineRule(_Captures):
-    """Made when a line first needs it, since a file uses few of its grammar's rules."""
-
     def __init__(self, grammar: "Grammar", name: str) -> None:
         super().__init__()
         self.name = name
         pattern = grammar.pattern(grammar.rules[name], self)
-        self.is_flat = len(set(self.names)) == len(self.names) and not self.repetitions
-        """No terminal comes twice, so each has one group."""
-        self.match = re.compile(f"{pattern}()").fullmatch
-
-    def place_of(self, terminal: str) -> int:
-        """Among a flat rule's groups. One that it lacks is the empty group at the end."""
-        return self.names.index(terminal) if terminal in self.names else -1
+        self.match = re.compile(pattern).fullmatch
 
 
 class Grammar:
@@ -76,12 +68,13 @@ class Grammar:
 
         load: Any = load_grammar.load_grammar
         loaded, _ = load(grammar_text(name), name, [str(shipped("grammars"))], False)
+        self.name = name
         self.rules = {str(rule): tree for rule, _, tree, _ in loaded.rule_defs}
         self._terminals = {str(terminal): tree for terminal, (tree, _) in loaded.term_defs}
         self._loaded = loaded
         self._plain: dict[str, str] = {}
         self._line_rules: dict[str, LineRule] = {}
-        self._leads: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
+        self._leads: dict[str, dict[str, list[tuple[str, tuple[str, ...]]]]] = {}
 
     def parse(self, start: str, line: str) -> Parsed | None:
         """The first of the start rule's alternatives that matches the whole line."""
@@ -110,20 +103,25 @@ class Grammar:
     def candidates(self, start: str, lead: str) -> list[str]:
         """The alternatives that could match a line with these first characters."""
         plain = lead.translate(_ANY_MASK)
-        return [name for name, leads in self._leads_of(start) if plain.startswith(leads)]
+        possible = self._leads_of(start, plain[:1])
+        return [name for name, leads in possible if plain.startswith(leads)]
 
     def line_rule(self, name: str) -> LineRule:
         if name not in self._line_rules:
             self._line_rules[name] = LineRule(self, name)
         return self._line_rules[name]
 
-    def _leads_of(self, start: str) -> list[tuple[str, tuple[str, ...]]]:
+    def _leads_of(self, start: str, initial: str) -> list[tuple[str, tuple[str, ...]]]:
         if start not in self._leads:
-            self._leads[start] = [
+            each = [
                 (name, tuple({text[:LEAD] for text, _ in self.leads(self.rules[name])}))
                 for name in self.alternatives(start)
             ]
-        return self._leads[start]
+            self._leads[start] = {
+                first: [rule for rule in each if any(lead[:1] in ("", first) for lead in rule[1])]
+                for first in {"", *(lead[:1] for _, leads in each for lead in leads)}
+            }
+        return self._leads[start].get(initial, self._leads[start][""])
 
     def leads(self, node: Any) -> set[_Lead]:
         """Every match begins with one of these."""

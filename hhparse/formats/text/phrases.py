@@ -9,40 +9,27 @@ A meaning raises ValueError for an impossible figure.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
 from hhparse.formats.text.descriptions import descriptions, is_described
 from hhparse.formats.text.grammar import Fields
+from hhparse.formats.text.makers import MAKE, Facts, Maker
 from hhparse.formats.values import Amounts, read_cards
 from hhparse.model import claims, events
 from hhparse.model.events import Forced
 from hhparse.model.game import Street
 from hhparse.model.hand import Seat
 
-EVENTS, CLAIMS, SEATS, FACTS = range(4)
-
-
-@dataclass(slots=True)
-class Facts:
-    """Fields that describe the whole hand, such as its stakes or its button."""
-
-    line: int
-    player: str
-    fields: dict[str, str]
-
-
-Phrase = tuple[()] | tuple[int, type, str, tuple[Any, ...], "Phrase"]
+Phrase = tuple[()] | tuple[Maker, str, tuple[Any, ...], "Phrase"]
 """A line's records, as a chain, which is the quickest thing to walk.
 
-Each link has the list that the record joins, its class, its player or their mask, its other
-arguments, and the next link.
+Each link has the record's maker, its player or their mask, all its other fields, and the next link.
 """
 Meaning = Callable[..., Phrase]
 Text = str | None
 
-_STREETS = tuple(Street)
+_PREFLOP, _FLOP, _TURN, _RIVER = Street
 _POSITIONS = "button", "small blind", "big blind"
 
 
@@ -53,8 +40,8 @@ def _each(name: str, last: Text, fields: Fields, money: Amounts) -> list[int]:
     return [money[text] for field, text in fields if field == name]
 
 
-def _street(*preflop_to_river: Text) -> Street | None:
-    return next(compress(_STREETS, preflop_to_river), None)
+def _street(preflop: Text, flop: Text, turn: Text, river: Text) -> Street | None:
+    return _PREFLOP if preflop else _FLOP if flop else _TURN if turn else _RIVER if river else None
 
 
 def _run(second: Text, third: Text) -> int:
@@ -66,15 +53,15 @@ def _hand_values(who: str, fields: Fields, best_five: Text, run: int | None = No
     if not (described or five):
         return ()
     if len(described) < 2:
-        return CLAIMS, claims.HandValue, who, (described[0] if described else None, run, five), ()
+        return MAKE[claims.HandValue], who, (described[0] if described else None, run, five), ()
     phrase: Phrase = ()
     for board in reversed(range(len(described))):
-        phrase = CLAIMS, claims.HandValue, who, (described[board], board), phrase
+        phrase = MAKE[claims.HandValue], who, (described[board], board, ()), phrase
     return phrase
 
 
 def _facts(money: Amounts, fields: Fields, who: str) -> Phrase:
-    return FACTS, Facts, who, (dict(fields),), ()
+    return MAKE[Facts], who, (dict(fields),), ()
 
 
 def _seat(
@@ -87,10 +74,9 @@ def _seat(
     bounty: Text,
     hero: Text,
 ) -> Phrase:
-    more: Phrase = (FACTS, Facts, who, ({"HERO": ""},), ()) if hero else ()
-    if sitting_out or bounty:
-        return SEATS, Seat, who, (int(seat), money[stack], bool(sitting_out), money[bounty]), more
-    return SEATS, Seat, who, (int(seat), money[stack]), more
+    more: Phrase = (MAKE[Facts], who, ({"HERO": ""},), ()) if hero else ()
+    price = money[bounty] if bounty else None
+    return MAKE[Seat], who, (int(seat), money[stack], bool(sitting_out), price), more
 
 
 def _post(kind: Forced) -> Meaning:
@@ -98,15 +84,14 @@ def _post(kind: Forced) -> Meaning:
         money: Amounts, fields: Fields, who: str, amount: Text, to: Text, all_in: Text
     ) -> Phrase:
         chips = sum(_each("AMOUNT", amount, fields, money)) if amount else None
-        return EVENTS, events.Post, who, (kind, chips, bool(all_in), money[to]), ()
+        return MAKE[events.Post], who, (kind, chips, bool(all_in), money[to]), ()
 
     return meaning
 
 
 def _wager(kind: type) -> Meaning:
     return lambda money, fields, who, amount, to, by, all_in: (
-        EVENTS,
-        kind,
+        MAKE[kind],
         who,
         (money[amount], money[to], money[by], bool(all_in)),
         (),
@@ -114,22 +99,21 @@ def _wager(kind: type) -> Meaning:
 
 
 def _bare(kind: type) -> Meaning:
-    return lambda money, fields, who: (EVENTS, kind, who, (), ())
+    return lambda money, fields, who: (MAKE[kind], who, (), ())
 
 
-def _one_amount(place: int, kind: type) -> Meaning:
-    return lambda money, fields, who, amount: (place, kind, who, (money[amount],), ())
+def _one_amount(kind: type) -> Meaning:
+    return lambda money, fields, who, amount: (MAKE[kind], who, (money[amount],), ())
 
 
 def _with_cards(kind: type) -> Meaning:
-    return lambda money, fields, who, cards: (EVENTS, kind, who, (read_cards(cards or ""),), ())
+    return lambda money, fields, who, cards: (MAKE[kind], who, (read_cards(cards or ""),), ())
 
 
 def _showing(kind: type) -> Meaning:
     """`CARDS` are hole cards, and `BEST_FIVE` the hand made with the board."""
     return lambda money, fields, who, cards, best_five: (
-        EVENTS,
-        kind,
+        MAKE[kind],
         who,
         (read_cards(cards or ""),),
         _hand_values(who, fields, best_five),
@@ -151,13 +135,13 @@ def _board(
 ) -> Phrase:
     new, before = read_cards(cards or ""), read_cards(earlier) if earlier else ()
     board = _street(None, flop, turn, river), new, _run(second, third), before
-    return EVENTS, events.Board, who, board, ()
+    return MAKE[events.Board], who, board, ()
 
 
 def _final_board(
     money: Amounts, fields: Fields, who: str, cards: Text, first: Text, second: Text, third: Text
 ) -> Phrase:
-    return CLAIMS, claims.FinalBoard, who, (read_cards(cards or ""), _run(second, third)), ()
+    return MAKE[claims.FinalBoard], who, (read_cards(cards or ""), _run(second, third)), ()
 
 
 def _award(
@@ -178,7 +162,7 @@ def _award(
     values: Phrase = ()
     if fields or best_five:
         values = _hand_values(who, fields, best_five, _run(second, third) or None)
-    return CLAIMS, claims.Award, who, (money[amount], pot), values
+    return MAKE[claims.Award], who, (money[amount], pot), values
 
 
 def _totals(
@@ -193,12 +177,12 @@ def _totals(
 ) -> Phrase:
     fees = sum(_each("FEE", fee, fields, money)) if fee else 0
     pots = tuple(_each("POT", pot, fields, money)) if pot else ()
-    return CLAIMS, claims.Totals, who, (money[total], 0 if no_rake else money[rake], fees, pots), ()
+    return MAKE[claims.Totals], who, (money[total], 0 if no_rake else money[rake], fees, pots), ()
 
 
 def _running_pot(money: Amounts, fields: Fields, who: str) -> Phrase:
     pot = sum(money[text] for name, text in fields if name in ("POT", "RAKE", "FEE"))
-    return CLAIMS, claims.RunningPot, who, (pot,), ()
+    return MAKE[claims.RunningPot], who, (pot,), ()
 
 
 def _result(
@@ -238,17 +222,16 @@ def _result(
         money[side_deal],
     )
     values = _hand_values(who, fields, best_five) if not folded and is_described(fields) else ()
-    return CLAIMS, claims.Result, who, result, values
+    return MAKE[claims.Result], who, result, values
 
 
 def _cash_out(money: Amounts, fields: Fields, who: str, amount: Text, fee: Text) -> Phrase:
-    return CLAIMS, claims.CashOut, who, (money[amount], money[fee or "0"]), ()
+    return MAKE[claims.CashOut], who, (money[amount], money[fee or "0"]), ()
 
 
 def _side_deal(sign: int) -> Meaning:
     return lambda money, fields, who, amount: (
-        CLAIMS,
-        claims.SideDeal,
+        MAKE[claims.SideDeal],
         who,
         (sign * sum(_each("AMOUNT", amount, fields, money)),),
         (),
@@ -257,8 +240,7 @@ def _side_deal(sign: int) -> Meaning:
 
 def _notice(kind: str) -> Meaning:
     return lambda money, fields, who, amount: (
-        CLAIMS,
-        claims.Notice,
+        MAKE[claims.Notice],
         who,
         (kind, money[amount]),
         (),
@@ -271,7 +253,7 @@ MEANINGS: dict[str, Meaning] = {
     "marker": lambda money, fields, who: (),
     "seat": _seat,
     **{kind.name.lower(): _post(kind) for kind in Forced},
-    "house_money": _one_amount(EVENTS, events.AddToPot),
+    "house_money": _one_amount(events.AddToPot),
     "deal": _with_cards(events.Deal),
     "board": _board,
     "fold": _with_cards(events.Fold),
@@ -283,7 +265,7 @@ MEANINGS: dict[str, Meaning] = {
     "show": _showing(events.Show),
     "muck": _showing(events.Muck),
     "cancel": _bare(events.Cancel),
-    "refund": _one_amount(CLAIMS, claims.Refund),
+    "refund": _one_amount(claims.Refund),
     "award": _award,
     "totals": _totals,
     "running_pot": _running_pot,

@@ -2,14 +2,13 @@
 
 import re
 from functools import lru_cache
-from itertools import chain
-from typing import Any
 
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.text.grammar import MASKS
 from hhparse.formats.text.header import apply_header
+from hhparse.formats.text.makers import MAKE, Facts, Lists
 from hhparse.formats.text.phrasebook import Phrasebook, readings
-from hhparse.formats.text.phrases import FACTS, Facts, Phrase
+from hhparse.formats.text.phrases import Phrase
 from hhparse.formats.text.room import Room
 from hhparse.formats.text.translator import CLOSED
 from hhparse.formats.text.unread import unread_lines
@@ -52,9 +51,9 @@ class RoomReader:
         return drafts
 
     def _make_room(self) -> None:
-        if len(self.head) > _MOST_HEAD_LINES:
-            self.head.clear()
-        bodies = [reader.body for reader in _READERS.values()]
+        if len(self.head.known) > _MOST_HEAD_LINES:
+            self.head.known.clear()
+        bodies = [reader.body.known for reader in _READERS.values()]
         if sum(map(len, bodies)) > _MOST_BODY_LINES:
             for body in bodies:
                 body.clear()
@@ -73,6 +72,7 @@ class _Draft:
     __slots__ = (
         "body",
         "chunk",
+        "facts",
         "first",
         "hand",
         "lists",
@@ -91,23 +91,27 @@ class _Draft:
         self.hand = hand = Hand(
             chunk.file, chunk.line, lines, room.site or room.name, room.conventions, room.house
         )
-        self.lists: tuple[list[Any], ...] = hand.events, hand.claims, hand.seats, []
+        self.facts: list[Facts] = []
+        self.lists: Lists = hand.events, hand.claims, hand.seats, self.facts
         self.unread: list[int] = []
         self.rest: Chunk | None = None
-        self.first = reader.head[lines[0]]
+        self.first = reader.head.read(lines[0])
 
     def read_head(self) -> bool:
         hand, lists, number = self.hand, self.lists, self.chunk.line
-        for phrase in chain((self.first,), map(self.reader.head.__getitem__, hand.source[1:])):
+        book = self.reader.head
+        known = book.known
+        for line in hand.source:
+            phrase = self.first if number == hand.line else known.get(line) or book.read(line)
             if phrase is None:
                 if hand.seats:
                     break
-                phrase = self.reader.body[hand.source_line(number)]
+                phrase = self.reader.body.read(line)
                 if phrase is None:
                     self.unread.append(number)
             while phrase:
-                index, kind, who, arguments, phrase = phrase
-                lists[index].append(kind(number, who, *arguments))
+                make, who, others, phrase = phrase
+                make(lists, number, who, others)
             number += 1
         self.number = number
         return True
@@ -117,33 +121,35 @@ class _Draft:
         self.masks, self.players = _masks(tuple([seat.player for seat in hand.seats]))
         body = "\n".join(hand.source[self.number - hand.line :])
         for name, mask in self.masks.items():
-            body = body.replace(name, mask)
+            body = mask.join(body.split(name))  # A fifth quicker than `replace`.
         self.body = body
         return True
 
     def read_body(self) -> bool:
-        lists, player, number = self.lists, self.players.get, self.number
-        for phrase in map(self.reader.body.__getitem__, self.body.split("\n")):
-            if phrase is None:
+        lists, players, number = self.lists, self.players, self.number
+        book = self.reader.body
+        known = book.known
+        for line in self.body.split("\n"):
+            if (phrase := known.get(line)) is None and (phrase := book.read(line)) is None:
                 phrase = self._read_otherwise(number)
                 if self.rest:
                     return False
-                player = self.players.get
+                players = self.players
             while phrase:
-                index, kind, who, arguments, phrase = phrase
-                lists[index].append(kind(number, player(who, who), *arguments))
+                make, who, others, phrase = phrase
+                make(lists, number, players.get(who, who), others)
             number += 1
         return True
 
     def complete(self) -> bool:
         hand, reader, room = self.hand, self.reader, self.reader.room
-        fields = _gathered(hand, self.lists[FACTS], self.chunk.torn)
+        fields = _gathered(hand, self.facts, self.chunk.torn)
         try:
             apply_header(hand, fields, room)
         except ValueError as error:
             hand.refusal = Finding("unread-line", Severity.WARNING, hand.line, str(error))
         if self.unread and not hand.refusal:
-            unread_lines(hand, self.unread, self.masks, reader.head, reader.body, room.grammar)
+            unread_lines(hand, self.unread, self.masks, reader.head, reader.body)
         if "HAND_ID" not in fields and not hand.refusal:
             message = "this hand has no header"
             lost = Finding("unread-line", Severity.WARNING, hand.line, message)
@@ -157,9 +163,9 @@ class _Draft:
         """A line with an awkward name, a late seat, the start of the next hand, or unread."""
         line, chunk = self.hand.source_line(number).strip(), self.chunk
         for reading in readings(line, self.masks):
-            if (phrase := self.reader.body[reading]) is not None:
+            if (phrase := self.reader.body.read(reading)) is not None:
                 return phrase
-        phrase = self.reader.head[line]
+        phrase = self.reader.head.read(line)
         if rest := self._next_hand(number, phrase):
             own = chunk.text[: len(chunk.text) - len(rest.text)]
             (first,) = self.reader.drafts_of(
@@ -168,8 +174,8 @@ class _Draft:
             self.hand, self.rest = first.hand, rest
         elif phrase is None:
             self.unread.append(number)
-        elif phrase and phrase[1] is Seat and len(self.players) < len(MASKS):
-            self.masks, self.players = _masks((*self.players.values(), phrase[2]))
+        elif phrase and phrase[0] is MAKE[Seat] and len(self.players) < len(MASKS):
+            self.masks, self.players = _masks((*self.players.values(), phrase[1]))
         return phrase or ()
 
     def _next_hand(self, number: int, head: Phrase | None) -> Chunk | None:
@@ -178,7 +184,7 @@ class _Draft:
         index = number - chunk.line
         if glued := re.compile(self.reader.room.opening).search(hand.source[index], 1):
             column = glued.start()
-        elif head and head[1] is Seat and any(type(c) is not Notice for c in hand.claims):
+        elif head and head[0] is MAKE[Seat] and any(type(c) is not Notice for c in hand.claims):
             last_read = max(c.line for c in hand.claims) - chunk.line
             index = next(i for i in range(last_read + 1, index + 1) if hand.source[i].strip())
             column = 0

@@ -1,11 +1,12 @@
 """Join a grammar rule to its meaning."""
 
 import re
+from collections.abc import Callable
 from inspect import signature
-from operator import itemgetter
 
 from hhparse.formats.text.grammar import LineRule
-from hhparse.formats.text.phrases import FACTS, MEANINGS, Facts, Phrase, meaning_of
+from hhparse.formats.text.makers import MAKE, Facts
+from hhparse.formats.text.phrases import MEANINGS, Phrase, meaning_of
 from hhparse.formats.text.room import Room
 from hhparse.formats.values import Amounts
 
@@ -19,41 +20,56 @@ _PASSING = {"header", "deal", "board", "final_board", "show"}
 
 class Translator:
     __slots__ = (
-        "_closes",
-        "_only_fields",
+        "_meaning",
+        "_money",
         "_respell",
         "_rule",
         "_terminals",
+        "closes",
         "comes_again",
         "match",
-        "meaning",
-        "pick",
+        "phrase_of",
     )
 
-    def __init__(self, rule: LineRule, room: Room) -> None:
+    def __init__(self, rule: LineRule, room: Room, money: Amounts) -> None:
         name = meaning_of(rule.name)
-        self._rule, self._respell = rule, room.respell
-        self.match, self.meaning = rule.match, MEANINGS[name]
-        self._terminals = [each.upper() for each in signature(self.meaning).parameters][3:]
-        self._closes = name in room.closing or rule.name in room.closing
+        self._rule, self._respell, self._money = rule, room.respell, money
+        self.match, self._meaning = rule.match, MEANINGS[name]
+        self._terminals = [each.upper() for each in signature(self._meaning).parameters][3:]
+        self.closes = name in room.closing or rule.name in room.closing
         self.comes_again = name not in _PASSING or {"CARDS", "HAND_ID"}.isdisjoint(rule.names)
+        self.phrase_of: Callable[[re.Match[str]], Phrase] = (
+            self._by_groups() if self._terminals and not self._respell else self._by_fields
+        )
 
-        who = next((person for person in _PEOPLE if person in rule.names), "")
-        self._only_fields = not (who or self._terminals)
-        wanted = [who, *self._terminals]
-        says_no_more = rule.is_flat and {*rule.names} <= {*wanted} and not self._closes
-        direct = says_no_more and self._terminals and not self._respell
-        self.pick = itemgetter(*map(rule.place_of, wanted)) if direct else None
-        """Takes the meaning's arguments from a match's groups, where that is all it needs."""
-
-    def by_fields(self, match: re.Match[str], money: Amounts) -> Phrase:
+    def _by_fields(self, match: re.Match[str]) -> Phrase:
         fields = self._rule.fields(match)
         if respell := self._respell:
             fields = [(name, respell(name, text)) for name, text in fields]
-        if self._only_fields:
-            phrase = self.meaning(money, fields, "")
-        else:
-            field = dict(fields).get
-            who = field("ACTOR") or field("NAME") or field("STRANGER", "")
-            phrase = self.meaning(money, fields, who, *map(field, self._terminals))
-        return (FACTS, Facts, "", _CLOSED_FACTS, phrase) if self._closes else phrase
+        field = dict(fields).get
+        who = field("ACTOR") or field("NAME") or field("STRANGER", "")
+        return self._meaning(self._money, fields, who, *map(field, self._terminals))
+
+    def _by_groups(self) -> Callable[[re.Match[str]], Phrase]:
+        """Hands the meaning its groups, unless the line says more than its parameters can hold.
+
+        For `ACTOR ": bets " AMOUNT` it makes, in effect, `meaning(money, (), g[0], g[1], None)`.
+        """
+        names, wanted = self._rule.names, (*_PEOPLE, *self._terminals)
+        groups = [f"g[{index}]" for index in range(len(names))]
+        own = {n: g for n, g in zip(names, groups, strict=True) if n in wanted}
+        who = " or ".join([*(own[person] for person in _PEOPLE if person in own), "''"])
+        arguments = ", ".join([who, *(own.get(name, "None") for name in self._terminals)])
+        more = " or ".join(group for group in groups if group not in own.values()) or "False"
+        scope = {"meaning": self._meaning, "money": self._money, "by_fields": self._by_fields}
+        direct: Callable[[re.Match[str]], Phrase] = eval(
+            f"lambda match: by_fields(match) if (g := match.groups()) and ({more})"
+            f" else meaning(money, (), {arguments})",
+            scope,
+        )
+        return direct
+
+
+def closed(phrase: Phrase) -> Phrase:
+    """With the fact that the record has reached its end."""
+    return MAKE[Facts], "", _CLOSED_FACTS, phrase

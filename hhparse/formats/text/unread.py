@@ -15,7 +15,6 @@ def unread_lines(
     masks: dict[str, str],
     head: Phrasebook,
     body: Phrasebook,
-    grammar: str,
 ) -> None:
     numbers = _without_afterword(hand, numbers, masks)
     last_seat = hand.seats[-1].line if hand.seats else hand.last_line
@@ -26,10 +25,8 @@ def unread_lines(
         if len(line) > MAX_LINE:
             cause = f"it is longer than {MAX_LINE} characters"
         elif count < _MOST_EXPLAINED and len(line) <= _LONGEST_EXPLAINED:
-            start, book = ("head", head) if number <= last_seat else ("body", body)
-            column, expected, cause = _explained(
-                line, {} if book is head else masks, book, grammar, start
-            )
+            book, hidden = (head, {}) if number <= last_seat else (body, masks)
+            column, expected, cause = _explained(line, hidden, book)
         message = f"this line could not be read: {cause}"
         column += len(text) - len(text.lstrip())
         finding = Finding(
@@ -54,16 +51,14 @@ def _without_afterword(hand: Hand, numbers: list[int], masks: dict[str, str]) ->
     ]
 
 
-def _explained(
-    line: str, masks: dict[str, str], book: Phrasebook, grammar: str, start: str
-) -> tuple[int, str | None, str]:
+def _explained(line: str, masks: dict[str, str], book: Phrasebook) -> tuple[int, str | None, str]:
     from hhparse.formats.text.reference import diagnose
 
     reading = next(readings(line, masks))
     book.objection = ""
-    if book[reading] is None and book.objection:
+    if book.read(reading) is None and book.objection:
         return 1, None, book.objection
-    column, expected = diagnose(grammar, start, reading)
+    column, expected = diagnose(book.grammar.name, book.start, reading)
     if reading[: column - 1] != line[: column - 1]:
         column += len(line) - len(reading)
     return column, expected, f"expected {expected} at column {column}"

@@ -13,18 +13,18 @@ from tests.support import CORPUS, SAMPLES, needs_shared
 def lines_parsed_in(monkeypatch, *paths):
     """One line of each shape that reading these files hands to a grammar."""
     shapes = {}
-    phrase = Phrasebook.__missing__
+    phrase = Phrasebook.read
 
     def recording(book, key):
         line = key.strip()
-        if parsed := grammar_named(book.grammar).parse(book.start, line):
+        if parsed := book.grammar.parse(book.start, line):
             shapes.setdefault(
-                (book.grammar, book.start, parsed[0], *(n for n, _ in parsed[1])), line
+                (book.grammar.name, book.start, parsed[0], *(n for n, _ in parsed[1])), line
             )
         return phrase(book, key)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Phrasebook, "__missing__", recording)
+        patch.setattr(Phrasebook, "read", recording)
         _READERS.clear()
         list(hands_in(map(str, paths)))
         _READERS.clear()
