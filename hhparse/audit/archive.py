@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from itertools import starmap
-from typing import NamedTuple
 
 from hhparse.audit.across.duplicates import is_repeat
 from hhparse.audit.across.sequence import with_findings
@@ -27,7 +27,8 @@ BATCH_CHARACTERS = 150_000
 BATCH_HANDS = 400
 
 
-class Audited(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Audited:
     brief: Brief
     chunk: Chunk
     across: list[Finding]

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import repeat
-from typing import NamedTuple
 
 from hhparse.audit.across.trace import Trace, trace_of
 from hhparse.audit.verdict import audit_each, audit_hand
@@ -17,6 +16,7 @@ from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.model.report import Report
+from hhparse.model.sendable import Sendable
 from hhparse.model.stages import TOGETHER
 from hhparse.rulebook.choice import HouseChoice
 
@@ -34,7 +34,8 @@ class Orders:
     render: Callable[[Report], str] | None = None
 
 
-class Brief(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Brief(Sendable):
     """What comes back of one hand. A whole report would cost more to send than to make."""
 
     chunk: int

@@ -6,10 +6,11 @@ from typing import Any
 
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand
+from hhparse.model.sendable import Sendable
 
 
 @dataclass(slots=True)
-class Chunk:
+class Chunk(Sendable):
     """Cheap to send to another process, and readable there with no other knowledge of the file."""
 
     format: str

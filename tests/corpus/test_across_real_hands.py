@@ -1,6 +1,7 @@
 """The checks across hands are quiet on real logs, and loud where something is planted in them."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -38,7 +39,7 @@ def traces():
 @pytest.fixture(scope="module")
 def pairs(traces):
     sittings = sorted((trace.sitting for trace in traces if trace.sitting), key=lambda s: s.order)
-    return [(a, b) for a, b in pairwise(sittings) if a.order[0] == b.order[0]]
+    return [(a, b) for a, b in pairwise(sittings) if a.table == b.table]
 
 
 def test_real_logs_raise_nothing(traces):
@@ -59,13 +60,13 @@ def caught(rule, planted):
 def test_a_cent_taken_from_one_stack_is_mostly_caught(pairs):
     def robbed(sitting):
         number, (name, stack, line) = next(iter(sitting.seats.items()))
-        return sitting._replace(seats=sitting.seats | {number: (name, stack - CENT, line)})
+        return replace(sitting, seats=sitting.seats | {number: (name, stack - CENT, line)})
 
     assert caught("stack-jump", [(a, robbed(b)) for a, b in pairs]) > 0.8
 
 
 def test_a_stuck_button_is_mostly_caught(pairs):
-    stuck = [(a, b._replace(button=a.button, blinds=a.blinds)) for a, b in pairs]
+    stuck = [(a, replace(b, button=a.button, blinds=a.blinds)) for a, b in pairs]
     assert caught("wrong-button-move", stuck) > 0.8
 
 

@@ -36,8 +36,9 @@ class SeenHands:
 
     def check(self, trace: Trace) -> Finding | None:
         """A note for a repeat, and a warning for another hand under the same id."""
-        name, line, _, identity, text_sum, result_sum, hero, _ = trace
-        row = identity, text_sum, result_sum, hero, self._file_number(name), line
+        identity, line, hero = trace.identity, trace.line, trace.hero
+        text_sum, result_sum = trace.text_sum, trace.result_sum
+        row = identity, text_sum, result_sum, hero, self._file_number(trace.file), line
         if self._execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?, ?, ?, ?)", row).rowcount:
             return None
         first_text, first_result, first_hero, place = self._execute(

@@ -18,6 +18,8 @@ WINDOW = 500
 
 Item = TypeVar("Item")
 
+_order = attrgetter("order")
+
 
 def with_findings(
     hands: Iterable[tuple[Item, Trace]],
@@ -34,8 +36,9 @@ def with_findings(
             items_ahead, ahead = next(windows)
             before = _predecessors(behind + current + ahead)
             for item, sitting, findings in items:
-                earlier = before.get(id(sitting))
-                yield item, check_succession(earlier, sitting) if earlier and sitting else findings
+                if sitting in before:
+                    findings = check_succession(before[sitting], sitting)
+                yield item, findings
             behind, items, current = current, items_ahead, ahead
 
 
@@ -50,12 +53,12 @@ def _windows(
             else (item, trace.sitting, [])
             for item, trace in islice(hands, WINDOW)
         ]
-        yield items, [sitting for _, sitting, _ in items if sitting]
+        yield items, sorted([sitting for _, sitting, _ in items if sitting], key=_order)
 
 
-def _predecessors(sittings: list[Sitting]) -> dict[int, Sitting]:
-    sittings.sort(key=attrgetter("order"))
-    return {id(b): a for a, b in pairwise(sittings) if a.order[0] == b.order[0]}
+def _predecessors(sittings: list[Sitting]) -> dict[Sitting, Sitting]:
+    sittings.sort(key=_order)
+    return {b: a for a, b in pairwise(sittings) if a.table == b.table}
 
 
 def across_hands(

@@ -67,7 +67,7 @@ def _seats_were_renumbered(jumps: list[Jump], earlier: Sitting, later: Sitting) 
 
 def _paused(earlier: Sitting, later: Sitting) -> bool:
     try:
-        start, end = (datetime.fromisoformat(each.order[1]) for each in (earlier, later))
+        start, end = (datetime.fromisoformat(each.time) for each in (earlier, later))
         return (end - start).total_seconds() > _LONGEST_PAUSE
     except (ValueError, TypeError):
         return False

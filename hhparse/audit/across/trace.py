@@ -1,6 +1,6 @@
 """The little that the checks across hands need to remember of one hand."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 from zlib import crc32
 
 from hhparse.model.claims import CashOut, Notice, SideDeal
@@ -9,6 +9,7 @@ from hhparse.model.findings import Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
 from hhparse.model.report import Report
+from hhparse.model.sendable import Sendable
 
 # These formats number their hands from 1 in each game, if they number them at all.
 _NUMBERED_BY_GAME = {"phh", "ohh", "pokernow", "typed"}
@@ -19,11 +20,15 @@ _MOVES_CHIPS = ("top_up", "seat_change")
 _CLEAN, _SMALL, _BIG = Verdict.CLEAN, Forced.SMALL_BLIND, Forced.BIG_BLIND
 
 
-class Sitting(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Sitting(Sendable):
     """One hand as a moment in the life of its table."""
 
-    order: tuple[str, str, int, str]
-    """The table, the time, and the id after its length, so that `10` sorts after `9`."""
+    table: str
+    time: str
+    hand_id: str
+    order: str
+    """Sorts by table, then time, then id, with `10` after `9`."""
     in_cash_game: bool
     seats: dict[int, tuple[str, int, int]]
     """By number: the player, the stack, and the line that gives them."""
@@ -46,11 +51,11 @@ class Sitting(NamedTuple):
 
     @property
     def title(self) -> str:
-        hand_id = self.order[3]
-        return f"hand {hand_id}" if hand_id else "the hand before"
+        return f"hand {self.hand_id}" if self.hand_id else "the hand before"
 
 
-class Trace(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Trace(Sendable):
     file: str
     line: int
     hand_id: str
@@ -105,8 +110,12 @@ def _sitting(report: Report, house: House) -> Sitting:
     for claim in hand.claims:
         if type(claim) in _OUTSIDE_THE_POT and getattr(claim, "kind", "top_up") in _MOVES_CHIPS:
             excused.append(claim.player)
+    table = f"{hand.site} {hand.tournament} {hand.table}"
     return Sitting(
-        (f"{hand.site} {hand.tournament} {hand.table}", hand.time, len(hand.hand_id), hand.hand_id),
+        table,
+        hand.time,
+        hand.hand_id,
+        f"{table}\0{hand.time}\0{chr(len(hand.hand_id))}{hand.hand_id}",
         hand.tournament is None,
         seats,
         dealt,
