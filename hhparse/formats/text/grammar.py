@@ -24,7 +24,7 @@ _ANY_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
 LEAD = 7
 _Lead = tuple[str, bool]
 """How a match begins, and whether that is the whole of it."""
-_REPETITION = "*"
+REPETITION = "*"
 
 
 def grammar_text(name: str) -> str:
@@ -49,7 +49,7 @@ class _Captures:
         fields = [*zip(compress(self.names, groups), filter(None, groups))]  # noqa: B905
         for group, rescan in self.repetitions:
             if text := groups[group]:
-                index = fields.index((_REPETITION, text))
+                index = fields.index((REPETITION, text))
                 fields[index : index + 1] = rescan(text)
         return fields
 
@@ -86,17 +86,22 @@ class Grammar:
     def alternatives(self, start: str) -> list[str]:
         return _symbols(self.rules[start])
 
-    def for_lark(self, start: str) -> Any:
-        """Only what the start rule uses, since Lark is slow to compile the rest and drop it."""
+    def for_lark(self, start: str, initial: str) -> Any:
+        """Only what the start rule uses, since Lark is slow to compile the rest and drop it.
+
+        With `initial`, only the alternatives that can begin with that character, if there are any.
+        """
+        rules = dict(self.rules)
+        if initial and (kept := [name for name, _ in self._leads_of(start, initial)]):
+            rules[start] = choice = copy(rules[start])
+            choice.children = [each for each in choice.children if _symbols(each)[0] in kept]
         used: set[str] = set()
         found = {start}
         while found:
             used |= found
-            found = {
-                name for rule in found & self.rules.keys() for name in _symbols(self.rules[rule])
-            } - used
+            found = {name for rule in found & rules.keys() for name in _symbols(rules[rule])} - used
         part = copy(self._loaded)
-        part.rule_defs = [each for each in part.rule_defs if each[0] in used]
+        part.rule_defs = [(n, p, rules[n], o) for n, p, _, o in part.rule_defs if n in used]
         part.term_defs = [each for each in part.term_defs if each[0] in used]
         return part
 
@@ -198,7 +203,7 @@ class Grammar:
             return [field for turn in turns().finditer(text) for field in inner.fields(turn)]
 
         captures.repetitions.append((len(captures.names), rescan))
-        captures.names.append(_REPETITION)
+        captures.names.append(REPETITION)
         return f"((?:{once}){times})"
 
 

@@ -21,7 +21,7 @@ from hhparse.model.money import CENT, finest_unit
 from hhparse.model.stages import in_stages
 
 # A seat's line comes again in the next few hands or never, and a small memory is a quick one.
-_MOST_HEAD_LINES = 500
+_MOST_HEAD_LINES = 2000
 _MOST_BODY_LINES = 50_000
 """Remembered for all the rooms together, at about 450 bytes each."""
 _READERS: dict[str, "RoomReader"] = {}

@@ -23,7 +23,7 @@ _IN_WORDS = {
 
 def parse(grammar: str, start: str, line: str) -> Parsed | None:
     try:
-        rule = _parser(grammar, start, False).parse(line, start).children[0]
+        rule = _parser(grammar, start, False, "").parse(line, start).children[0]
     except UnexpectedInput:
         return None
     assert isinstance(rule, Tree)
@@ -34,13 +34,18 @@ def parse(grammar: str, start: str, line: str) -> Parsed | None:
 @lru_cache(maxsize=4096)
 def diagnose(grammar: str, start: str, line: str) -> tuple[int, str]:
     """The column, from 1, at which a line stops making sense, and what could have come there."""
-    parser = _parser(grammar, start, True)
+    # Most such lines begin with a name, and a parser for those alone is built in half the time.
+    named = line.startswith(tuple(MASKS))
+    parser = _parser(grammar, start, True, MASKS[0] if named else "")
     stop = _stop(parser, line)
+    if named and stop and stop[0] == 1:
+        parser = _parser(grammar, start, True, "")
+        stop = _stop(parser, line)
     if stop is None:
         return 1, "a line that belongs in this part of the hand"
     column, words = stop
     # Lark stops between terminals, but a misspelt action says most by how far it got inside one.
-    after_name = _stop(parser, line[0]) if line[:1] in MASKS and line else None
+    after_name = _stop(parser, line[0]) if named else None
     if after_name:
         reach = {word: _shared_start(word[1:-1], line[1:]) for word in after_name[1]}
         furthest = max(reach.values(), default=0)
@@ -66,9 +71,9 @@ def _stop(parser: Lark, text: str) -> tuple[int, set[str]] | None:
 
 
 @cache
-def _parser(grammar: str, start: str, for_errors: bool) -> Lark:
+def _parser(grammar: str, start: str, for_errors: bool, initial: str) -> Lark:
     return Lark(
-        grammar_named(grammar).for_lark(start),
+        grammar_named(grammar).for_lark(start, initial),
         start=start,
         lexer="dynamic_complete",
         maybe_placeholders=False,

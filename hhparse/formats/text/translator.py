@@ -1,10 +1,12 @@
 """Join a grammar rule to its meaning."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from inspect import signature
+from itertools import chain
 
-from hhparse.formats.text.grammar import LineRule
+from hhparse.formats.text.grammar import REPETITION, LineRule
 from hhparse.formats.text.makers import MAKE, Facts
 from hhparse.formats.text.phrases import MEANINGS, Phrase, meaning_of
 from hhparse.formats.text.room import Room
@@ -38,9 +40,7 @@ class Translator:
         self._terminals = [each.upper() for each in signature(self._meaning).parameters][3:]
         self.closes = name in room.closing or rule.name in room.closing
         self.comes_again = name not in _PASSING or {"CARDS", "HAND_ID"}.isdisjoint(rule.names)
-        self.phrase_of: Callable[[re.Match[str]], Phrase] = (
-            self._by_groups() if self._terminals and not self._respell else self._by_fields
-        )
+        self.phrase_of = self._by_fields if self._respell else self._by_groups()
 
     def _by_fields(self, match: re.Match[str]) -> Phrase:
         fields = self._rule.fields(match)
@@ -51,23 +51,31 @@ class Translator:
         return self._meaning(self._money, fields, who, *map(field, self._terminals))
 
     def _by_groups(self) -> Callable[[re.Match[str]], Phrase]:
-        """Hands the meaning its groups, unless the line says more than its parameters can hold.
+        """The same in half the time, where the match has nothing in a repetition.
 
         For `ACTOR ": bets " AMOUNT` it makes, in effect, `meaning(money, (), g[0], g[1], None)`.
         """
-        names, wanted = self._rule.names, (*_PEOPLE, *self._terminals)
-        groups = [f"g[{index}]" for index in range(len(names))]
-        own = {n: g for n, g in zip(names, groups, strict=True) if n in wanted}
-        who = " or ".join([*(own[person] for person in _PEOPLE if person in own), "''"])
-        arguments = ", ".join([who, *(own.get(name, "None") for name in self._terminals)])
-        more = " or ".join(group for group in groups if group not in own.values()) or "False"
-        scope = {"meaning": self._meaning, "money": self._money, "by_fields": self._by_fields}
+        groups: dict[str, list[str]] = defaultdict(list)
+        for index, name in enumerate(self._rule.names):
+            groups[name].insert(0, f"g[{index}]")
+        repeated = _any(groups.pop(REPETITION, []))
+        who = _any([*(group for person in _PEOPLE for group in groups[person]), "''"])
+        arguments = ", ".join([who, *(_any(groups[name]) for name in self._terminals)])
+        for name in (*_PEOPLE, *self._terminals):
+            del groups[name][-1:]
+        says_more = _any([*chain(*groups.values())]) if self._terminals else "True"
+        scope = {"meaning": self._meaning, "money": self._money}
+        scope |= {"fields": self._rule.fields, "by_fields": self._by_fields}
         direct: Callable[[re.Match[str]], Phrase] = eval(
-            f"lambda match: by_fields(match) if (g := match.groups()) and ({more})"
-            f" else meaning(money, (), {arguments})",
+            f"lambda match: by_fields(match) if (g := match.groups()) and ({repeated})"
+            f" else meaning(money, fields(match) if {says_more} else (), {arguments})",
             scope,
         )
         return direct
+
+
+def _any(groups: list[str]) -> str:
+    return " or ".join(groups) or "None"
 
 
 def closed(phrase: Phrase) -> Phrase:
