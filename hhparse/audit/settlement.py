@@ -20,16 +20,18 @@ def settle_plainly(table: Table, ledger: Ledger, report: Report) -> bool:
 
     `Settlement` comes to the same result for them, in three times as long.
     """
-    if len(report.prizes) != 1 or len(ledger.awards) != 1 or ledger.rake is None or ledger.pots:
+    if len(report.prizes) != 1 or len(ledger.awards) != 1 or ledger.pots:
         return False
-    prize, award, deducted = report.prizes[0], ledger.awards[0], ledger.rake + ledger.fees
+    prize, award, rake = report.prizes[0], ledger.awards[0], ledger.rake or 0
+    deducted = rake + ledger.fees
     if (
         prize.winners != (award.player,)
-        or not award.amount + deducted == table.pot == ledger.total
+        or award.amount + deducted != table.pot
+        or (ledger.total != table.pot and ledger.total is not None)
         or table.hand.conventions.total_is_net
         or table.hand.conventions.payouts is not _PRINTED
         or table.house.rake
-        or ledger.rake > raking.most_plausible(table, table.pot)
+        or (rake and rake > raking.most_plausible(table, table.pot))
         or by_player(ledger.refunds) != by_player(table.returned)
     ):
         return False

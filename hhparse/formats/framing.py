@@ -15,6 +15,8 @@ HEADLESS = "headless"
 REFUSED = "refused"
 """The format of a chunk that is not to be read. Its context is its site and the reason."""
 
+_LONGEST_TITLE = 30_000
+"""Past this, a room's hand no longer rules out that the file is a document."""
 _SEATING = re.compile(r"^[ \t]*+Seat \d++: .*+\n\s*+Seat \d++: ", re.MULTILINE)
 _WRITTEN_LINE = re.compile(r"\S.*")
 _TOO_MANY_CHARACTERS = (
@@ -28,7 +30,7 @@ def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     blocks = iter(blocks)
     start = next(blocks, "")
     text = chain([start], blocks)
-    if not openings().search("\n" + start):
+    if not openings().search("\n" + start[:_LONGEST_TITLE]):
         if _is_binary(start):
             return iter(())
         for document in documents().values():

@@ -11,7 +11,8 @@ class Sendable:
     __slots__ = ()
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        return type(self), _values_of(type(self))(self)
+        kind: type = type(self)
+        return kind, _values_of(kind)(self)
 
 
 @cache

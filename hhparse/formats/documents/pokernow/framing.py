@@ -1,155 +1,103 @@
 """Gather a log's rows into hands, whichever way they are sorted."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, groupby, islice, pairwise
-from operator import attrgetter, lt
+from itertools import chain, compress, count, islice, pairwise, repeat
 
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.documents.pokernow.order import in_order
 from hhparse.formats.documents.pokernow.rows import (
     HAND_END,
     HAND_START,
     STACKS,
+    TITLE_LINES,
     Layout,
     Row,
+    Rows,
     is_torn,
     layout_of,
     rows_in,
 )
 from hhparse.formats.documents.pokernow.settings import Settings, settings_of
 
-_SAMPLE_ROWS = 400
 # A hand does not state its stakes, and the rows that do may be far from it.
 _HANDS_HELD = 1000
-
-_LANDMARKS = HAND_START, STACKS, HAND_END
-_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 @dataclass(slots=True)
 class Context:
     layout: Layout
-    lines: tuple[int, ...]
+    lines: list[int]
     """The line of each of the hand's rows, oldest first."""
     settings: Settings
-    parsed: tuple[str, list[str], list[Row]] | None = field(default=None, compare=False)
+    parsed: tuple[str, list[str], Rows] | None = field(default=None, compare=False)
     """The chunk's text with its lines and rows, which saves parsing it again."""
 
-    def __reduce__(self) -> tuple[type["Context"], tuple[Layout, tuple[int, ...], Settings]]:
+    def __reduce__(self) -> tuple[type["Context"], tuple[Layout, list[int], Settings]]:
         """Another process parses the rows faster than this one could send them."""
         return Context, (self.layout, self.lines, self.settings)
 
-    def lines_and_rows(self, chunk: Chunk) -> tuple[list[str], list[Row]]:
+    def lines_and_rows(self, chunk: Chunk) -> tuple[list[str], Rows]:
         if self.parsed and self.parsed[0] == chunk.text:
             return self.parsed[1:]
-        source = chunk.text.rstrip("\n").split("\n")
-        by_line = {row.line: row for row in rows_in(source, self.layout, chunk.line)}
-        return source, [by_line[line] for line in self.lines if line in by_line]
+        text = chunk.text.rstrip("\n")
+        rows = rows_in(text, self.layout, chunk.line)
+        if rows.lines != self.lines:
+            rows = rows[::-1]
+        if rows.lines != self.lines:
+            by_line = {row.line: row for row in rows}
+            rows = Rows.of([by_line[line] for line in self.lines if line in by_line])
+        return text.split("\n"), rows
 
 
 def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     blocks = iter(blocks)
     start = next(blocks, "")
-    layout = layout_of(start.split("\n"))
-    rows = _rows(chain([start], blocks), layout)
-    sample = list(islice(rows, _SAMPLE_ROWS))
-    rows = chain(sample, rows)
-    newest_first = _is_newest_first(sample)
-    if _is_shuffled(sample):
-        newest_first = True
-        rows = iter(sorted(rows, key=lambda row: row.order or 0, reverse=True))
-    elif _has_ties_backwards(sample, newest_first):
-        rows = _untied(rows, newest_first)
-    stretches = _stretches(rows, newest_first)
+    layout = layout_of(start.split("\n", TITLE_LINES))
+    runs, newest_first = in_order(_rows_by_block(chain([start], blocks), layout))
+    stretches = _stretches(runs, newest_first)
     step = -1 if newest_first else 1
     while held := list(islice(stretches, _HANDS_HELD)):
-        settings = settings_of(held[::step])[::step]
-        for stretch, setting in zip(held, settings, strict=True):
-            for hand in _hands_in(stretch)[::step]:
-                lines = tuple([row.line for row in hand])
-                yield _chunk(file, hand, Context(layout, lines, setting))
+        entries = ["\n".join(stretch.entries) for stretch in held]
+        settings = settings_of(entries[::step])[::step]
+        for stretch, text, setting in zip(held, entries, settings, strict=True):
+            for hand in [stretch] if _is_one_hand(text) else _hands_in(stretch)[::step]:
+                yield _chunk(file, hand, Context(layout, hand.lines, setting))
 
 
-def _rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
-    return chain.from_iterable(_rows_by_block(blocks, layout))
-
-
-def _rows_by_block(blocks: Iterable[str], layout: Layout) -> Iterator[list[Row]]:
+def _rows_by_block(blocks: Iterable[str], layout: Layout) -> Iterator[Rows]:
     line = 1
     for block in blocks:
-        lines = block.split("\n")
-        if not lines[-1] or is_torn(lines[-1], layout):
-            lines.pop()
-        yield rows_in(lines, layout, line)
+        whole, _, last = block.rpartition("\n")
+        yield rows_in(block if last and not is_torn(last, layout) else whole, layout, line)
         line += block.count("\n")
 
 
-def _is_newest_first(rows: list[Row]) -> bool:
-    """By the times, or by the entries where a spreadsheet has spoilt those."""
-    times = [row.at for row in rows if _ISO_DATE.match(row.at)]
-    if len(set(times)) > 1:
-        return _rises(times[::-1]) >= _rises(times)
-    steps = _steps(rows)
-    return steps.count(2) >= steps.count(1)
-
-
-def _rises(times: list[int] | list[str]) -> int:
-    return sum(map(lt, times, times[1:]))
-
-
-def _steps(rows: list[Row]) -> list[int]:
-    """From each of a hand's three landmarks to the next: 1 forwards in time, and 2 backwards."""
-    entries = [row.entry for row in rows if row.entry.startswith(_LANDMARKS)]
-    marks = [i for entry in entries for i, mark in enumerate(_LANDMARKS) if entry.startswith(mark)]
-    return [(b - a) % 3 for a, b in pairwise(marks)]
-
-
-def _is_shuffled(rows: list[Row]) -> bool:
-    """Sorted by entry, say. Only then does the whole log have to be held to put it in order."""
-    times = [order // 100 for row in rows if (order := row.order) is not None]
-    rises, falls = _rises(times), _rises(times[::-1])
-    steps = _steps(rows)
-    bunched = 2 * steps.count(0) > len(steps) if steps else len(rows) == _SAMPLE_ROWS
-    return bool(times) and (bunched or min(rises, falls) > max(len(times) // 5, 2))
-
-
-def _untied(rows: Iterable[Row], newest_first: bool) -> Iterator[Row]:
-    """Sorting by time leaves the rows of one millisecond in their old order."""
-    for _, same in groupby(rows, attrgetter("at")):
-        while tied := list(islice(same, _SAMPLE_ROWS)):
-            if tied[0].at and all(row.order for row in tied):
-                tied.sort(key=attrgetter("order"), reverse=newest_first)
-            yield from tied
-
-
-def _has_ties_backwards(rows: list[Row], newest_first: bool) -> bool:
-    ties = ((a.order, b.order) for a, b in pairwise(rows) if a.at == b.at)
-    return any(a and b and a != b and (a > b) != newest_first for a, b in ties)
-
-
-def _stretches(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
+def _stretches(runs: Iterable[Rows], newest_first: bool) -> Iterator[Rows]:
     """The rows from the start of one hand to that of the next, oldest first."""
-    held: list[Row] = []
-    for row in rows:
-        if not row.entry.startswith(HAND_START):
-            held.append(row)
-        elif newest_first:
-            yield [row, *reversed(held)]
-            held = []
-        else:
-            yield held
-            held = [row]
+    held = Rows.of([])
+    for run in runs:
+        starts = map(str.startswith, run.entries, repeat(HAND_START))
+        cuts = [*compress(count(len(held.lines) + newest_first), starts)]
+        held.extend(run)
+        for start, end in pairwise([0, *cuts]):
+            yield (
+                held[end - 1 : start - 1 if start else None : -1]
+                if newest_first
+                else held[start:end]
+            )
+        held = held[cuts[-1] :] if cuts else held
     yield held[::-1] if newest_first else held
 
 
-def _hands_in(stretch: list[Row]) -> list[list[Row]]:
-    """One, unless a hand has lost its first row. None in the lobby before the first hand."""
-    entries = "\n".join([row.entry for row in stretch])
-    stacks = entries.find(STACKS)
-    dealt_once = stacks == entries.rfind(STACKS) and HAND_END not in entries[: max(stacks, 0)]
-    if dealt_once and entries.startswith(HAND_START):
-        return [stretch]
+def _is_one_hand(entries: str) -> bool:
+    before, _, after = entries.partition(STACKS)
+    dealt_once = not after or (STACKS not in after and HAND_END not in before)
+    return dealt_once and entries.startswith(HAND_START)
+
+
+def _hands_in(stretch: Rows) -> list[Rows]:
+    """Several where a hand has lost its first row. None in the lobby before the first hand."""
     hands: list[list[Row]] = [[]]
     dealt = False
     for row in stretch:
@@ -158,7 +106,7 @@ def _hands_in(stretch: list[Row]) -> list[list[Row]]:
                 hands.append([])
             dealt = True
         hands[-1].append(row)
-    return [rows for rows in hands if any(map(_is_play, rows))]
+    return [Rows.of(rows) for rows in hands if any(map(_is_play, rows))]
 
 
 def _is_play(row: Row) -> bool:
@@ -167,12 +115,16 @@ def _is_play(row: Row) -> bool:
     )
 
 
-def _chunk(file: str, rows: list[Row], context: Context) -> Chunk:
+def _chunk(file: str, rows: Rows, context: Context) -> Chunk:
     """Any line among the hand's that is not its own is left blank."""
-    first = min(context.lines)
-    lines = [""] * (max(context.lines) - first + 1)
-    for row in rows:
-        lines[row.line - first] = row.text
-    text = "\n".join(lines) + "\n"
+    first = rows.lines[-1]
+    if rows.lines == [*range(first + len(rows.lines) - 1, first - 1, -1)]:
+        lines = rows.texts[::-1]
+    else:
+        first = min(rows.lines)
+        lines = [""] * (max(rows.lines) - first + 1)
+        for line, text in zip(rows.lines, rows.texts, strict=True):
+            lines[line - first] = text
+    text = "\n".join([*lines, ""])
     context.parsed = text, lines, rows
     return Chunk("pokernow", file, first, text, context=context)

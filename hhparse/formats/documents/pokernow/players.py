@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import lru_cache
 
-from hhparse.formats.documents.pokernow.rows import STACKS, Row
+from hhparse.formats.documents.pokernow.rows import STACKS, Rows, order_in
 from hhparse.model.claims import Notice, SideDeal
 from hhparse.model.events import Deal, Show
 from hhparse.model.hand import Hand
 
 
-def place_own_cards(hand: Hand, rows: list[Row]) -> None:
+def place_own_cards(hand: Hand, rows: Rows) -> None:
     """`Your hand is` does not say who downloaded the log."""
     hand.hero = None
     for deal in [event for event in hand.events if type(event) is Deal]:
@@ -20,31 +20,27 @@ def place_own_cards(hand: Hand, rows: list[Row]) -> None:
 
 
 def _shown_by(hand: Hand, deal: Deal) -> str:
-    shows = [e for e in hand.events if type(e) is Show and set(e.cards) & set(deal.cards)]
-    if not shows:
-        return ""
-    return max(shows, key=lambda show: set(show.cards) <= set(deal.cards)).player
+    own = set(deal.cards)
+    shows = [e for e in hand.events if type(e) is Show and not own.isdisjoint(e.cards)]
+    return max(shows, key=lambda show: own.issuperset(show.cards)).player if shows else ""
 
 
-def _dealt_to(hand: Hand, deal: Deal, rows: list[Row]) -> str:
+def _dealt_to(hand: Hand, deal: Deal, rows: Rows) -> str:
     """Each seat's cards take one number of `order`, though the log holds only its owner's."""
-    for stacks, own, after in zip(rows, rows[1:], rows[2:], strict=False):
-        if own.line == deal.line and stacks.entry.startswith(STACKS):
-            first, at, last = stacks.order, own.order, after.order
-            if not (first and at and last):
-                break
-            place, count = at - first, len(hand.seats)
-            if 0 < place <= count and last - first == count + 1:
-                return hand.seats[place - 1].player
-            break
+    own = rows.lines.index(deal.line)
+    if not (0 < own < len(rows.lines) - 1 and rows.entries[own - 1].startswith(STACKS)):
+        return ""
+    first, at, last = map(order_in, rows.orders[own - 1 : own + 2])
+    if first and at and last and first < at < last == first + len(hand.seats) + 1:
+        return hand.seats[at - first - 1].player
     return ""
 
 
-def pay_rivals(hand: Hand, rows: list[Row]) -> None:
+def pay_rivals(hand: Hand) -> None:
     """A bounty or a penalty moves the chips of the others whom its entry names, too."""
     for claim in list(hand.claims):
         if type(claim) is SideDeal or (type(claim) is Notice and claim.kind == "top_up"):
-            entry = rows[claim.line].entry
+            entry = hand.source_line(claim.line)
             for name in [seat.player for seat in hand.seats if f'"{seat.player}"' in entry[1:]]:
                 if type(claim) is SideDeal:
                     hand.claims.append(SideDeal(claim.line, name, -claim.amount))

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.pokernow.framing import Context
 from hhparse.formats.documents.pokernow.players import pay_rivals, place_own_cards, short_names
-from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Row
+from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Rows
 from hhparse.formats.rooms._showdown import note_named_lows
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room
@@ -48,12 +48,23 @@ ROOM = Room(
 class _Excerpt:
     """One hand's part of the log."""
 
+    __slots__ = ("chunk", "origins", "refused", "rows", "source", "stacks", "text")
+
     def __init__(self, chunk: Chunk) -> None:
-        self.chunk = chunk
         context: Context = chunk.context
+        self.chunk = chunk
         self.source, self.rows = context.lines_and_rows(chunk)
+        entries, lines = self.rows.entries[:], self.rows.lines[:]
+        self.stacks = ""
+        for index, entry in enumerate(entries):
+            if entry.startswith(STACKS):
+                seats = entries[index : index + 1] = _BETWEEN_SEATS.split(entry)
+                lines[index : index + 1] *= len(seats)
+                self.stacks = entry
+                break
+        self.text, self.origins = "\n".join(entries), lines
+        """The entries with a line for each seat, and the file's line that each came from."""
         self.refused = _refusal(chunk, self.rows)
-        self.text, self.origins = _as_text(self.rows)
 
 
 def read(chunk: Chunk) -> Hand:
@@ -70,78 +81,69 @@ def read_each(chunks: list[Chunk]) -> list[Hand]:
 
 
 def _completed(hand: Hand, excerpt: _Excerpt) -> Hand:
-    chunk, rows = excerpt.chunk, excerpt.rows
+    chunk = excerpt.chunk
     context: Context = chunk.context
-    if " paid " in chunk.text:
-        pay_rivals(hand, excerpt.origins)
-    _renumber_and_rename(hand, excerpt.origins)
+    if " paid " in excerpt.text:
+        pay_rivals(hand)
+    _renumber_and_rename(hand, excerpt)
     hand.line, hand.source = chunk.line, excerpt.source
     hand.sequence = dict(zip(context.lines, count()))
-    hand.bomb_pot = "(bomb pot bet)" in chunk.text
-    _describe(hand, rows, context)
+    hand.bomb_pot = "(bomb pot bet)" in excerpt.text
+    _describe(hand, excerpt, context)
     if hand.bomb_pot:
         _join_antes(hand)
     note_named_lows(hand, _LOW)
-    place_own_cards(hand, rows)
+    place_own_cards(hand, excerpt.rows)
     return hand
 
 
-def _refusal(chunk: Chunk, rows: list[Row]) -> Hand | None:
-    if not rows or not rows[0].entry.startswith(HAND_START):
-        line = rows[0].line if rows else None
+def _refusal(chunk: Chunk, rows: Rows) -> Hand | None:
+    if not (rows.lines and rows.entries[0].startswith(HAND_START)):
+        line = rows.lines[0] if rows.lines else None
         return chunk.refused(ROOM.name, "cut-short", "the log lacks the start of this hand", line)
-    if _OLD_HEADER.match(rows[0].entry):
+    if _OLD_HEADER.match(rows.entries[0]):
         message = "PokerNow's log of early 2020 is recognised, but hhparse does not audit it"
-        return chunk.refused(ROOM.name, "unsupported-game", message, rows[0].line)
-    doubtful = rows if "?" in chunk.text or "\ufffd" in chunk.text else ()
-    if lost := next((row for row in doubtful if _LOST_SUITS.search(row.entry)), None):
-        message = "the cards have lost their suits: download the log again, or save it as CSV UTF-8"
-        return chunk.refused(ROOM.name, "unread-line", message, lost.line)
+        return chunk.refused(ROOM.name, "unsupported-game", message, rows.lines[0])
+    for row in rows if "?" in chunk.text or "\ufffd" in chunk.text else ():
+        if _LOST_SUITS.search(row.entry):
+            remedy = "download the log again, or save it as CSV UTF-8"
+            message = f"the cards have lost their suits: {remedy}"
+            return chunk.refused(ROOM.name, "unread-line", message, row.line)
     return None
 
 
-def _as_text(rows: list[Row]) -> tuple[str, list[Row]]:
-    """The entries with a line for each seat, and the row that each line came from."""
-    entries = [row.entry for row in rows]
-    for index, entry in enumerate(entries):
-        if entry.startswith(STACKS):
-            seats = entries[index : index + 1] = _BETWEEN_SEATS.split(entry)
-            return "\n".join(entries), rows[:index] + [rows[index]] * len(seats) + rows[index + 1 :]
-    return "\n".join(entries), rows
-
-
-def _renumber_and_rename(hand: Hand, rows: list[Row]) -> None:
-    """Until now a line number was an index into `rows`, and each name had its id."""
-    names = short_names(tuple([seat.player for seat in hand.seats]))
+def _renumber_and_rename(hand: Hand, excerpt: _Excerpt) -> None:
+    """Until now a line number was an index into the excerpt's text, and each name had its id."""
+    lines, names = excerpt.origins, short_names(tuple([seat.player for seat in hand.seats]))
     for records in (hand.seats, hand.events, hand.claims):
         for record in records:
-            record.line, record.player = rows[record.line].line, names[record.player]
+            record.line, record.player = lines[record.line], names[record.player]
     if hand.unread:
-        hand.unread = [_in_file(finding, rows, hand.source) for finding in hand.unread]
-    hand.refusal = hand.refusal and _in_file(hand.refusal, rows, hand.source)
-    hand.button_line = rows[0].line
-    hand.ended_at = rows[hand.ended_at].line if hand.ended else 0
+        hand.unread = [_in_file(finding, excerpt, hand.source) for finding in hand.unread]
+    hand.refusal = hand.refusal and _in_file(hand.refusal, excerpt, hand.source)
+    hand.button_line = lines[0]
+    hand.ended_at = lines[hand.ended_at] if hand.ended else 0
 
 
-def _in_file(finding: Finding, rows: list[Row], entries: list[str]) -> Finding:
+def _in_file(finding: Finding, excerpt: _Excerpt, entries: list[str]) -> Finding:
     """The column moves too, as CSV doubles every quote."""
-    row, column, message = rows[finding.line], finding.column, finding.message
+    line, column, message = excerpt.origins[finding.line], finding.column, finding.message
     if column:
-        entry = entries[finding.line]
-        start = max(row.text.find(entry.replace('"', '""')), 0)
+        entry, row = entries[finding.line], excerpt.source[line - excerpt.chunk.line]
+        start = max(row.find(entry.replace('"', '""')), 0)
         column += start + entry.count('"', 0, column - 1)
         message = message.replace(f"column {finding.column}", f"column {column}")
-    return replace(finding, line=row.line, column=column, message=message)
+    return replace(finding, line=line, column=column, message=message)
 
 
-def _describe(hand: Hand, rows: list[Row], context: Context) -> None:
+def _describe(hand: Hand, excerpt: _Excerpt, context: Context) -> None:
     hand.table = _game_id(hand.file)
-    if time := _TIME.match(rows[0].at):
+    if time := _TIME.match(excerpt.rows.times[0]):
         hand.time, hand.zone = f"{time[1]} {time[2]}", "UTC"
     if context.settings.tournament:
         hand.tournament = ""
     hand.currency = ""
-    in_cents = next((row.entry for row in rows if row.entry.startswith(STACKS)), "")[-4:-3] == "."
+    in_cents = excerpt.stacks[-4:-3] == "."
     if in_cents:
         hand.chip = CENT
     stated = context.settings.stakes.get

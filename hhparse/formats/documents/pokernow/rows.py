@@ -2,22 +2,28 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import compress, islice, repeat
+from operator import itemgetter
+from typing import NamedTuple
 
 HAND_START = "-- starting hand #"
 HAND_END = "-- ending hand #"
 STACKS = "Player stacks:"
 
 _DELIMITERS = ",;\t|"
-_TITLE_LINES = 20
+TITLE_LINES = 20
 _ENTRY = re.compile(r'-- (?:starting|ending) hand #\d|@ [\w-]{1,40}"" [a-z]')
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 # What the suits become when a spreadsheet takes UTF-8 for a Windows code page.
 _GARBLED_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™ ": "♠", "â™": "♠"}
-_SPOILT_SUITS = "™\ufe0f"
 _NOT_ENTRIES = frozenset({"", "entry", "Entry", "ENTRY"})
+# Nearly every row is a quoted entry, a time and a number of fixed widths, and needs no CSV parser.
+_UNUSUAL_ROW = re.compile(r"""\n(?!"[^'\n].{42}.*+(?<=",[^,]{23}Z,[^,]{15}))""")
+_ENTRY_PART, _TIME_PART, _ORDER_PART = (
+    itemgetter(slice(*ends)) for ends in ((1, -42), (-40, -16), (-15, None))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +37,12 @@ class Layout:
     headings: int = 0
     """The line that they are on. Whatever is above it is a title."""
 
+    @property
+    def as_downloaded(self) -> bool:
+        return (self.delimiter, self.entry, self.at, self.order) == (",", 0, 1, 2)
 
-@dataclass(slots=True)
-class Row:
+
+class Row(NamedTuple):
     line: int
     text: str
     entry: str
@@ -42,15 +51,52 @@ class Row:
 
     @property
     def order(self) -> int | None:
-        """None where a spreadsheet has rounded it to something like 1.64268E+14."""
-        text = self.order_text
-        if not text.isdecimal():
-            text = text.strip().removesuffix(".00").removesuffix(".0").replace(",", "")
-        return int(text) if text.isdecimal() and len(text) < 20 else None
+        return order_in(self.order_text)
+
+
+@dataclass(slots=True)
+class Rows:
+    """Some rows, kept as a list for each column, which is far quicker to search, cut and join."""
+
+    lines: list[int]
+    texts: list[str]
+    entries: list[str]
+    times: list[str]
+    orders: list[str]
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "Rows":
+        return cls(*map(list, zip(*rows, strict=True))) if rows else cls([], [], [], [], [])
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(Row, self.lines, self.texts, self.entries, self.times, self.orders)
+
+    def __getitem__(self, part: slice) -> "Rows":
+        return Rows(
+            self.lines[part],
+            self.texts[part],
+            self.entries[part],
+            self.times[part],
+            self.orders[part],
+        )
+
+    def extend(self, more: "Rows") -> None:
+        self.lines += more.lines
+        self.texts += more.texts
+        self.entries += more.entries
+        self.times += more.times
+        self.orders += more.orders
+
+
+def order_in(text: str) -> int | None:
+    """None where a spreadsheet has rounded it to something like 1.64268E+14."""
+    if not text.isdecimal():
+        text = text.strip().removesuffix(".00").removesuffix(".0").replace(",", "")
+    return int(text) if text.isdecimal() and len(text) < 20 else None
 
 
 def recognises(file: str, start: str) -> bool:
-    lines = start[:8000].split("\n")[:_TITLE_LINES]
+    lines = start[:8000].split("\n")[:TITLE_LINES]
     if any(map(_headings, lines)):
         return True
     return sum(bool(_ENTRY.search(line) and _TIME.search(line)) for line in lines) > 1
@@ -58,7 +104,7 @@ def recognises(file: str, start: str) -> bool:
 
 def layout_of(lines: Iterable[str]) -> Layout:
     """From the headings, or without them from what comes before the time in a row."""
-    lines = list(islice(lines, _TITLE_LINES))
+    lines = list(islice(lines, TITLE_LINES))
     for number, line in enumerate(lines, 1):
         if layout := _headings(line):
             return replace(layout, headings=number)
@@ -79,32 +125,43 @@ def _headings(line: str) -> Layout | None:
     return None
 
 
-def rows_in(lines: list[str], layout: Layout, first_line: int) -> list[Row]:
+def rows_in(text: str, layout: Layout, first_line: int) -> Rows:
     """Blank lines, the headings and any title above them give no row."""
     title = max(layout.headings - first_line + 1, 0)
-    rows = []
-    text = "".join(lines)
-    as_downloaded = replace(layout, headings=0) == Layout() and not any(
-        sign in text for sign in _SPOILT_SUITS
+    lines = text.split("\n")
+    numbers = range(first_line, first_line + len(lines))
+    if not layout.as_downloaded or "™" in text or "\ufe0f" in text:
+        found = map(_row, numbers[title:], lines[title:], repeat(layout))
+        return Rows.of([row for row in found if row.entry not in _NOT_ENTRIES])
+
+    unquoted = map(str.replace, map(_ENTRY_PART, lines), repeat('""'), repeat('"'))
+    columns = entries, times, orders = (
+        [*map(str.strip, unquoted)],
+        [*map(_TIME_PART, lines)],
+        [*map(_ORDER_PART, lines)],
     )
-    for number, line in enumerate(lines[title:], first_line + title):
-        # Nearly every row is a quoted entry, a time and a number, which needs no CSV parser.
-        entry, _, rest = line[1:].rpartition('",')
-        if as_downloaded and rest[23:25] == "Z," and line[0] == '"' and line[1] != "'":
-            rows.append(Row(number, line, entry.replace('""', '"').strip(), rest[:24], rest[25:]))
-        elif (row := _mended(_row(number, line, layout))).entry not in _NOT_ENTRIES:
-            rows.append(row)
-    return rows
+    kept = [False] * title + [True] * len(lines)
+    index = after = 0
+    for unusual in _UNUSUAL_ROW.finditer("\n" + text):
+        index, after = index + text.count("\n", after, unusual.start()), unusual.start()
+        _, _, entries[index], times[index], orders[index] = _row(0, lines[index], layout)
+        kept[index] &= entries[index] not in _NOT_ENTRIES
+    if all(kept):
+        return Rows([*numbers], lines, *columns)
+    return Rows([*compress(numbers, kept)], *([*compress(c, kept)] for c in (lines, *columns)))
 
 
 def _row(number: int, line: str, layout: Layout) -> Row:
     """One row a line, so that a stray quote spoils only its own."""
+    if line.startswith("* "):
+        # A further line of the one entry that has several, "Game Config Changes".
+        return Row(number, line, _mended(line.rpartition('"')[0] or line), "", "")
     cells = _cells(line, layout.delimiter)
     entry, at, order = (
         cells[index] if index is not None and index < len(cells) else ""
         for index in (layout.entry, layout.at, layout.order)
     )
-    return Row(number, line, entry.strip(), at, order)
+    return Row(number, line, _mended(entry), at, order)
 
 
 def is_torn(line: str, layout: Layout) -> bool:
@@ -121,14 +178,10 @@ def _cells(line: str, delimiter: str) -> list[str]:
         return [line]
 
 
-def _mended(row: Row) -> Row:
-    entry = row.entry
-    if row.text.startswith("* "):
-        # A further line of the one entry that has several, "Game Config Changes".
-        entry, row.at, row.order_text = (row.text.rpartition('"')[0] or row.text).strip(), "", ""
+def _mended(entry: str) -> str:
+    entry = entry.strip()
     if "â™" in entry:
         for garbled, suit in _GARBLED_SUITS.items():
             entry = entry.replace(garbled, suit)
     # Spreadsheets put an apostrophe before text that could be taken for a formula.
-    row.entry = entry[1:] if entry.startswith("'--") else entry.replace("\ufe0f", "")
-    return row
+    return entry[1:] if entry.startswith("'--") else entry.replace("\ufe0f", "")

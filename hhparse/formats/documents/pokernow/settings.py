@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from hhparse.formats.documents.pokernow.rows import STACKS, Row
+from hhparse.formats.documents.pokernow.rows import STACKS
+from hhparse.model.sendable import Sendable
 
 _CHANGE = re.compile(
     r"The game['’]s (small blind|big blind|ante) was changed "
@@ -12,27 +13,27 @@ _CHANGE = re.compile(
 _TOURNAMENT = re.compile(r'" (?:is in the tournament|will start to play in this table) with ')
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+@dataclass(slots=True)
+class Settings(Sendable):
     stakes: dict[str, str]
     """The small blind, big blind and ante as printed, for those that the log gives."""
     tournament: bool
 
 
-def settings_of(stretches: list[list[Row]]) -> list[Settings]:
-    """Oldest first. A change takes effect with the next hand to be dealt."""
+def settings_of(stretches: list[str]) -> list[Settings]:
+    """Given each hand's entries, oldest first. A change takes effect with the next hand dealt."""
     tournament = False
     stakes: list[dict[str, str]] = []
     current: dict[str, str] = {}
-    for rows in stretches:
+    for entries in stretches:
         stakes.append(dict(current))
         dealt = False
-        for row in rows:
-            if row.entry[:4] != "The ":
-                dealt = dealt or row.entry.startswith(STACKS)
-            elif _TOURNAMENT.search(row.entry):
+        for entry in entries.split("\n") if "The " in entries else ():
+            if entry[:4] != "The ":
+                dealt = dealt or entry.startswith(STACKS)
+            elif _TOURNAMENT.search(entry):
                 tournament = True
-            elif change := _CHANGE.fullmatch(row.entry):
+            elif change := _CHANGE.fullmatch(entry):
                 name, old, new = change.groups()
                 if current.get(name) != old:
                     _revise(stakes, name, current.get(name), old)
