@@ -94,24 +94,39 @@ def against_pokerkit(hands: list[str]) -> None:
     print(f"  hhparse  {ours:6.1f} s, {theirs / ours:.1f} times PokerKit's speed")
 
 
+def written_lines(text: str) -> int:
+    return sum(1 for line in text.split("\n") if line.strip())
+
+
 def by_the_line(chunks: list[Chunk]) -> None:
+    """Each format against as many lines of PokerStars, another stretch of them in each turn.
+
+    A long input is quicker by the line, since more of its lines have been seen before.
+    """
     files: dict[str, set[str]] = defaultdict(set)
     lines: Counter[str] = Counter()
     for chunk in chunks:
-        if chunk.format in (*rooms(), "pokernow"):
+        if chunk.format in (*rooms(), "pokernow") and chunk.format != "pokerstars":
             files[chunk.format].add(chunk.file)
-            lines[chunk.format] += sum(1 for line in chunk.text.split("\n") if line.strip())
-    names = [name for name in lines if lines[name] >= FEWEST_LINES]
-    inputs = [[ONE_HAND], *(sorted(files[name]) for name in names)]
-    turns = [
-        [seconds([*AUDIT, "--jobs", "1", *paths], repeats=1) for paths in inputs]
-        for _ in range(TURNS)
-    ]
-    start_up, *times = map(fmean, zip(*turns, strict=True))
-    cost = {name: (each - start_up) / lines[name] for name, each in zip(names, times, strict=True)}
+            lines[chunk.format] += written_lines(chunk.text)
+    hands = pokerstars_hands(chunks)
+    lines_a_hand = fmean(map(written_lines, hands))
     print("Time a line, as a multiple of PokerStars'")
-    for name in sorted(cost, key=cost.__getitem__):
-        print(f"  {name:12} {cost[name] / cost['pokerstars']:.2f}  ({lines[name]:,} lines)")
+    for name in [name for name in lines if lines[name] >= FEWEST_LINES]:
+        size = min(round(lines[name] / lines_a_hand), len(hands))
+        own, standard = [], []
+        with tempfile.TemporaryDirectory() as scratch:
+            part = Path(scratch, "part.txt")
+            for turn in range(TURNS):
+                text = "".join(hands[turn * (len(hands) - size) // (TURNS - 1) :][:size])
+                part.write_text(text, encoding="utf-8")
+                start_up, its_time, their_time = (
+                    seconds([*AUDIT, "--jobs", "1", *paths], repeats=1)
+                    for paths in ([ONE_HAND], sorted(files[name]), [str(part)])
+                )
+                own.append((its_time - start_up) / lines[name])
+                standard.append((their_time - start_up) / written_lines(text))
+        print(f"  {name:12} {fmean(own) / fmean(standard):.2f}  ({lines[name]:,} lines)")
 
 
 def main() -> None:
