@@ -3,23 +3,28 @@
     python benchmarks/scale.py FOLDER... [--hands 1000000]
 
 No public archive is that large, so the folders' PokerStars hands are repeated, each time with new
-hand ids and table names. Peak memory is read from the operating system, which needs Linux or macOS.
+hand ids and table names.
 """
 
 import argparse
 import os
 import re
-import subprocess
 import sys
 import tempfile
-import time
 from itertools import count, islice
 from pathlib import Path
-from statistics import fmean
 
 from speed import AUDIT, chunks_under, pokerstars_hands
+from turns import in_turns
 
-TURNS = 4
+# A child's peak counts from its parent's size, so a small process stands between.
+GO_BETWEEN = """
+import resource, subprocess, sys
+code = subprocess.run(sys.argv[2:]).returncode
+open(sys.argv[1], "a").write(f"{resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss} ")
+sys.exit(code)
+"""
+MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 _IDENTITY = re.compile(r" #(?=\d+:)|\nTable '")
 
 
@@ -31,26 +36,6 @@ def write_archive(path: Path, hands: list[str], size: int) -> None:
         file.writelines(islice(copies, size))
 
 
-def measure(path: Path, jobs: int) -> tuple[float, float]:
-    """Seconds by the wall clock, and the megabytes of the largest process."""
-    start = time.perf_counter()
-    # A child's peak counts from its parent's size, so a small process stands between.
-    go_between = (
-        "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
-    command = [sys.executable, "-c", go_between, *AUDIT, "--jobs", str(jobs), str(path)]
-    peak = int(subprocess.run(command, capture_output=True, check=True).stdout)
-    return time.perf_counter() - start, peak / (2**20 if sys.platform == "darwin" else 2**10)
-
-
-def report(size: int, jobs: int, runs: list[tuple[float, float]]) -> float:
-    seconds, megabytes = fmean(run[0] for run in runs), max(run[1] for run in runs)
-    print(f"{size:>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {megabytes:.0f} MB", flush=True)
-    return seconds
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="+")
@@ -58,17 +43,21 @@ def main() -> None:
     arguments = parser.parse_args()
     hands = pokerstars_hands(chunks_under(arguments.folders))
     print(f"{os.cpu_count()} cores")
+    trials = [(arguments.hands // 10, 1), (arguments.hands // 10, 2), (arguments.hands, 2)]
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "archive.txt")
-        tenth = arguments.hands // 10
-        write_archive(path, hands, tenth)
-        # One job and two take turns, so that a busy spell on the machine slows both alike.
-        turns = [[measure(path, jobs) for jobs in (1, 2)] for _ in range(TURNS)]
-        one, two = (report(tenth, jobs, [turn[jobs - 1] for turn in turns]) for jobs in (1, 2))
-        write_archive(path, hands, arguments.hands)
-        large = report(arguments.hands, 2, [measure(path, 2)])
+        commands, peaks = [], []
+        for size, jobs in trials:
+            archive, peak = Path(scratch, f"{size}.txt"), Path(scratch, f"{size}-{jobs}.peak")
+            write_archive(archive, hands, size)
+            audit = [*AUDIT, "--jobs", str(jobs), str(archive)]
+            commands.append([sys.executable, "-c", GO_BETWEEN, str(peak), *audit])
+            peaks.append(peak)
+        one, two, large = times = in_turns(*commands)
+        for (size, jobs), seconds, peak in zip(trials, times, peaks, strict=True):
+            megabytes = max(map(int, peak.read_text().split())) / MEGABYTE
+            print(f"{size:>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {megabytes:.0f} MB")
     print(f"Two jobs are {one / two:.2f} times as fast as one")
-    print(f"Ten times the hands take {large / two:.1f} times as long")
+    print(f"Ten times the hands take {large / two:.2f} times as long")
 
 
 if __name__ == "__main__":
