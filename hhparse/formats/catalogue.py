@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from types import ModuleType
 
 from hhparse.formats.chunk import Document
 from hhparse.formats.text.room import Room, Unsupported
@@ -13,18 +12,23 @@ from hhparse.formats.text.room import Room, Unsupported
 @cache
 def rooms() -> dict[str, Room | Unsupported]:
     """By name, in the order in which their openings are tried."""
-    found = [room for module in _modules("rooms") for room in module.ROOMS]
+    modules = [import_module(f"hhparse.formats.rooms.{name}") for name in _modules("rooms")]
+    found = [room for module in modules for room in module.ROOMS]
     return {room.name: room for room in sorted(found, key=lambda room: room.priority)}
 
 
+def documents() -> Iterator[Document]:
+    """In order of name. Each is imported only when it is reached."""
+    return map(document_named, _modules("documents"))
+
+
 @cache
-def documents() -> dict[str, Document]:
-    found = [module.DOCUMENT for module in _modules("documents")]
-    return {each.name: each for each in sorted(found, key=lambda each: each.priority)}
+def document_named(name: str) -> Document:
+    document: Document = import_module(f"hhparse.formats.documents.{name}").DOCUMENT
+    return document
 
 
-def _modules(folder: str) -> Iterator[ModuleType]:
+@cache
+def _modules(folder: str) -> list[str]:
     package = import_module(f"hhparse.formats.{folder}")
-    for module in iter_modules(package.__path__):
-        if not module.name.startswith("_"):
-            yield import_module(f"{package.__name__}.{module.name}")
+    return [each.name for each in iter_modules(package.__path__) if not each.name.startswith("_")]

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from importlib import import_module
+from typing import Any, cast
 
 from hhparse.model.findings import Finding, Severity
 from hhparse.model.hand import Hand
@@ -34,12 +36,17 @@ class Document:
     """A format that fills a whole file, as JSON, CSV and XML do."""
 
     name: str
+    """The same as its module's."""
     recognises: Callable[[str, str], bool]
     """Given the file's name and the start of its text."""
     split: Callable[[str, Iterable[str]], Iterator[Chunk]]
     """Given the file's name and its text, in blocks of whole lines."""
     read: Callable[[Chunk], Hand]
-    priority: int = 0
-    """Lower is asked first."""
     read_each: Callable[[list[Chunk]], list[Hand]] | None = None
     """Where reading several together is quicker."""
+
+
+def reader_in(module: str) -> Callable[[Chunk], Hand]:
+    """That module's `read`, imported when first used, since other formats' files pass by too."""
+    reader = cache(lambda: import_module(module).read)
+    return lambda chunk: cast(Hand, reader()(chunk))

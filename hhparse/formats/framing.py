@@ -33,7 +33,7 @@ def chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
     if not openings().search("\n" + start[:_LONGEST_TITLE]):
         if _is_binary(start):
             return iter(())
-        for document in documents().values():
+        for document in documents():
             if document.recognises(file, start):
                 return _document_chunks(document, file, text)
     return _room_chunks(file, text)
@@ -74,24 +74,28 @@ def _within_limits(chunk: Chunk) -> Chunk:
 def _document_chunks(document: Document, file: str, blocks: Iterator[str]) -> Iterator[Chunk]:
     """A splitter holds text until its hand ends, so it is fed only while hands keep coming."""
     most = limits.GAP_CHARACTERS_BY_FORMAT.get(document.name, limits.GAP_CHARACTERS)
-    characters, lines, line = 0, 0, 1
+    characters, lines, chunk = 0, 0, None
 
     def fed() -> Iterator[str]:
         nonlocal characters, lines
+        previous = ""
         for block in blocks:
+            # Counting is slow, and needless for a block that has given a hand.
+            lines += previous.count("\n") if characters else 0
             if characters > most:
                 raise _Endless(f"{most:,} characters")
             if lines > limits.GAP_LINES:
                 raise _Endless(f"{limits.GAP_LINES:,} lines")
-            characters, lines = characters + len(block), lines + block.count("\n")
+            characters, previous = characters + len(block), block
             yield block
 
     try:
         for chunk in document.split(file, fed()):
-            characters, lines, line = 0, 0, chunk.line + chunk.text.count("\n")
+            characters = lines = 0
             yield _within_limits(chunk)
     except _Endless as limit:
         reason = f"no hand ends within the limit of {limit}, so the rest of this file was not read"
+        line = chunk.line + chunk.text.count("\n") if chunk else 1
         yield refused(Chunk(document.name, file, line, ""), reason)
 
 

@@ -11,6 +11,8 @@ GAP_LINES = 400_000
 GAP_CHARACTERS = 4_000_000
 GAP_CHARACTERS_BY_FORMAT = {"pokernow": 50_000_000}
 """Its reader looks a thousand hands ahead for the stakes, and holds a log that is out of order."""
+SHUFFLED_ROWS = 50_000
+"""Of a PokerNow log that is out of order, where each hand's text spans nearly the whole file."""
 
 ZIP_DEPTH = 3
 ZIP_EXPANSION = 200

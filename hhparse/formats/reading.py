@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import groupby
 from operator import attrgetter
 
-from hhparse.formats.catalogue import documents, rooms
+from hhparse.formats.catalogue import document_named, rooms
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.decoding import StreamError, text_blocks
 from hhparse.formats.framing import HEADLESS, REFUSED, chunks, site_of
@@ -92,7 +92,7 @@ def _read_alike(chunks: list[Chunk]) -> list[list[Hand]]:
         return reader_of(name, room).read_each(chunks)
     if room or name in (REFUSED, HEADLESS):
         return [[_refusal(chunk)] for chunk in chunks]
-    document = documents()[name]
+    document = document_named(name)
     hands = document.read_each(chunks) if document.read_each else map(document.read, chunks)
     return [
         [scrubbed(hand) if _may_hide_controls(chunk, hand) else hand]
@@ -117,4 +117,4 @@ def _may_hide_controls(chunk: Chunk, hand: Hand) -> bool:
     labels += [seat.player for seat in hand.seats]
     if not "".join(labels).isprintable() or hand.refusal or hand.unread:
         return True
-    return "\\" in chunk.text or "&#" in chunk.text
+    return "\\" in chunk.text or ("&" in chunk.text and "&#" in chunk.text)

@@ -2,9 +2,10 @@
 
 import gc
 import json
+import pickle
 import random
 import re
-from dataclasses import replace
+from dataclasses import asdict, fields, replace
 
 import pytest
 
@@ -12,7 +13,11 @@ from hhparse.audit import reconcile
 from hhparse.audit.batch import Orders, audit_batch
 from hhparse.audit.verdict import audit_hand
 from hhparse.formats.chunk import Chunk
-from hhparse.formats.reading import chunks_in, read_chunk
+from hhparse.formats.documents.pokernow import excerpt, framing, rows
+from hhparse.formats.reading import chunks_in, hands_in, read_chunk
+from hhparse.formats.text import reader
+from hhparse.formats.text.makers import MAKE
+from hhparse.formats.text.translator import Translator
 from hhparse.render.records import report_line, report_record
 from tests.support import SAMPLES, audit_one
 
@@ -55,6 +60,37 @@ def test_hands_audited_together_come_out_as_they_do_alone(chunks, hands):
     assert [brief.text for brief in together] == [report_line(audit_hand(h)) for h in hands]
 
 
+def test_a_maker_gives_the_record_that_its_class_would():
+    for kind, make in MAKE.items():
+        values = [object() for _ in fields(kind)]
+        lists = [], [], [], []
+        make(lists, values[0], values[1], tuple(values[2:]))
+        assert [record for records in lists for record in records] == [kind(*values)]
+        assert not hasattr(kind, "__post_init__")
+
+
+def test_a_meaning_says_the_same_from_groups_as_from_fields(chunks, hands, monkeypatch):
+    monkeypatch.setattr(reader, "_READERS", {})
+    monkeypatch.setattr(Translator, "_by_groups", lambda translator: translator._by_fields)
+    assert [hand for chunk in chunks for hand in read_chunk(chunk)] == hands
+
+
+def test_a_downloaded_log_reads_as_it_does_row_by_row(monkeypatch):
+    log = [str(SAMPLES / "rooms" / "pokernow.csv")]
+    assert all(excerpt.Excerpt(chunk).downloaded for chunk in chunks_in(log))
+    quick = list(hands_in(log))
+    monkeypatch.setattr(rows, "_AS_DOWNLOADED", None)
+    monkeypatch.setattr(framing, "_is_just_one_hand", lambda _: False)
+    assert not any(excerpt.Excerpt(chunk).downloaded for chunk in chunks_in(log))
+    assert list(hands_in(log)) == quick
+
+
+def test_what_goes_between_processes_arrives_whole(chunks):
+    assert pickle.loads(pickle.dumps(chunks)) == chunks
+    briefs = audit_batch(chunks, Orders(render=report_line))
+    assert list(map(asdict, pickle.loads(pickle.dumps(briefs)))) == list(map(asdict, briefs))
+
+
 def test_a_written_line_is_the_encoders(hands):
     fault = (SAMPLES / "side-pot-fault.txt").read_text(encoding="utf-8")
     for report in [*map(audit_hand, hands), audit_one(fault.replace("Ann", 'Ж"\\{}'))]:
@@ -64,7 +100,10 @@ def test_a_written_line_is_the_encoders(hands):
 def test_a_batch_leaves_no_garbage_to_be_frozen_for_ever(chunks, monkeypatch):
     monkeypatch.setattr(gc, "freeze", lambda: None)
     orders = Orders(render=report_line)
-    sound = [chunks[each.chunk] for each in audit_batch(chunks, orders) if not each.findings]
+    briefs = audit_batch(chunks, orders)
+    read = [b for b in briefs if all(finding.rule != "unread-line" for finding in b.findings)]
+    assert sum(bool(brief.findings) for brief in read) > 50
+    sound = [chunks[brief.chunk] for brief in read]
     unread = replace(sound[-1], text=sound[-1].text.replace("\n", "\nno such line\n", 9))
     gc.collect()
     gc.disable()

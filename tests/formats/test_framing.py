@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 
 from hhparse.formats import decoding, framing, limits
-from hhparse.formats.catalogue import documents, rooms
+from hhparse.formats.catalogue import document_named, rooms
 from hhparse.formats.prefixes import gate
 from hhparse.formats.reading import OWN_FAULT, hands_in_text, read_chunks
 from hhparse.formats.text.reader import RoomReader
@@ -129,6 +129,6 @@ def test_a_readers_crash_costs_one_hand(monkeypatch):
 
 
 def test_a_splitters_crash_is_reported_as_our_own(monkeypatch):
-    monkeypatch.setitem(documents(), "phh", replace(documents()["phh"], split=crash))
+    monkeypatch.setattr(framing, "documents", lambda: [replace(document_named("phh"), split=crash)])
     (hand,) = hands_in_text("variant = 'NT'\nantes = []\nactions = []\n", "one.phh")
     assert hand.refusal.message.startswith(OWN_FAULT)

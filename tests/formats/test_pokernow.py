@@ -7,6 +7,7 @@ from textwrap import dedent
 import pytest
 
 from hhparse.formats.framing import chunks
+from hhparse.formats.limits import SHUFFLED_ROWS
 from hhparse.formats.reading import chunks_in, read_chunk
 from hhparse.model.claims import Notice
 from tests.support import SAMPLES, amounts, audit_all, audit_one, errors, rules
@@ -330,14 +331,30 @@ def test_the_log_of_2020_is_named():
     assert report.verdict == "unsupported"
 
 
+def test_a_log_too_long_to_sort_is_refused_with_the_remedy():
+    headings, *rows = SAMPLE.splitlines(keepends=True)
+    copies = SHUFFLED_ROWS // len(rows) + 1
+    report = audit_one(headings + "".join(sorted(rows * copies)))
+    assert report.verdict == "unreadable"
+    assert report.findings[0].message.endswith("50,000 rows: sort it by its order column")
+
+
 def test_a_long_log_is_streamed():
     blocks = iter([log(hand(WALK))] * 3000)
     next(chunks("log.csv", blocks))
     assert len(list(blocks)) > 1500
 
 
+@pytest.mark.parametrize("step", [1, -1], ids=["newest first", "oldest first"])
+def test_a_hand_may_run_over_several_blocks(step):
+    headings, *rows = SAMPLE.splitlines(keepends=True)
+    blocks = [headings + rows[::step][0], *rows[::step][1:]]
+    whole = list(map(read_chunk, chunks("log.csv", ["".join(blocks)])))
+    assert list(map(read_chunk, chunks("log.csv", blocks))) == whole
+    assert [hand.refusal for (hand,) in whole] == [None] * SAMPLE.count("-- starting hand")
+
+
 def test_a_hand_reads_the_same_in_another_process():
     for chunk in chunks_in([str(SAMPLES / "rooms" / "pokernow.csv")]):
         sent = pickle.loads(pickle.dumps(chunk))
-        assert sent.context.parsed is None
         assert read_chunk(sent) == read_chunk(chunk)

@@ -8,17 +8,21 @@ file's name and the rest its content. Shrink it and keep it in `found/`, where a
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 
 import atheris
 
 with atheris.instrument_imports(include=["hhparse"]):
-    from hhparse.formats.catalogue import documents, rooms
+    from hhparse import formats
     from tests.fuzz.harness import damaged, exercise, seeds
 
-    rooms(), documents()
+    # Readers are imported on first use, which would be too late for them to be instrumented.
+    for module in walk_packages(formats.__path__, "hhparse.formats."):
+        import_module(module.name)
 
 
 def one_input(data):

@@ -4,7 +4,7 @@ import random
 
 from hhparse.formats.reading import hands_in
 from hhparse.formats.text import reference
-from hhparse.formats.text.grammar import grammar_named
+from hhparse.formats.text.grammar import MASKS, grammar_named
 from hhparse.formats.text.phrasebook import Phrasebook
 from hhparse.formats.text.reader import _READERS
 from tests.support import CORPUS, SAMPLES, needs_shared
@@ -54,6 +54,20 @@ def test_on_the_samples_and_mutations_of_them(monkeypatch):
     ]
     assert len({name for name, _, _ in lines}) >= 9
     assert disagreements(lines + changed) == []
+
+
+def test_the_smaller_parser_explains_a_players_line_as_the_whole_one_does(monkeypatch):
+    chance = random.Random(2)
+    lines = [
+        (name, start, line[0] + mutated(line[1:], chance))
+        for name, start, line in lines_parsed_in(monkeypatch, SAMPLES / "rooms")
+        if line[0] in MASKS
+    ]
+    smaller = [reference.diagnose.__wrapped__(*line) for line in lines]
+    parser = reference._parser
+    monkeypatch.setattr(reference, "_parser", lambda *arguments: parser(*arguments[:3], ""))
+    assert len(lines) > 100
+    assert [reference.diagnose.__wrapped__(*line) for line in lines] == smaller
 
 
 @needs_shared

@@ -1,103 +1,150 @@
 """Gather a log's rows into hands, whichever way they are sorted."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain, compress, count, islice, pairwise, repeat
+from itertools import chain, islice
 
 from hhparse.formats.chunk import Chunk
-from hhparse.formats.documents.pokernow.order import in_order
+from hhparse.formats.documents.pokernow.order import (
+    SAMPLE_ROWS,
+    TooLongToSort,
+    looks_untouched,
+    put_in_order,
+)
 from hhparse.formats.documents.pokernow.rows import (
     HAND_END,
     HAND_START,
     STACKS,
-    TITLE_LINES,
     Layout,
     Row,
-    Rows,
+    is_start,
     is_torn,
     layout_of,
     rows_in,
 )
-from hhparse.formats.documents.pokernow.settings import Settings, settings_of
+from hhparse.formats.documents.pokernow.settings import note_settings
+from hhparse.formats.documents.pokernow.stretch import Context, chunk_of, rows_of
+from hhparse.formats.framing import refused
+from hhparse.formats.limits import SHUFFLED_ROWS
 
 # A hand does not state its stakes, and the rows that do may be far from it.
 _HANDS_HELD = 1000
-
-
-@dataclass(slots=True)
-class Context:
-    layout: Layout
-    lines: list[int]
-    """The line of each of the hand's rows, oldest first."""
-    settings: Settings
-    parsed: tuple[str, list[str], Rows] | None = field(default=None, compare=False)
-    """The chunk's text with its lines and rows, which saves parsing it again."""
-
-    def __reduce__(self) -> tuple[type["Context"], tuple[Layout, list[int], Settings]]:
-        """Another process parses the rows faster than this one could send them."""
-        return Context, (self.layout, self.lines, self.settings)
-
-    def lines_and_rows(self, chunk: Chunk) -> tuple[list[str], Rows]:
-        if self.parsed and self.parsed[0] == chunk.text:
-            return self.parsed[1:]
-        text = chunk.text.rstrip("\n")
-        rows = rows_in(text, self.layout, chunk.line)
-        if rows.lines != self.lines:
-            rows = rows[::-1]
-        if rows.lines != self.lines:
-            by_line = {row.line: row for row in rows}
-            rows = Rows.of([by_line[line] for line in self.lines if line in by_line])
-        return text.split("\n"), rows
+_TOO_LONG_TO_SORT = (
+    f"this log is out of order and longer than the limit of {SHUFFLED_ROWS:,} rows: "
+    "sort it by its order column"
+)
 
 
 def split(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
-    blocks = iter(blocks)
-    start = next(blocks, "")
-    layout = layout_of(start.split("\n", TITLE_LINES))
-    runs, newest_first = in_order(_rows_by_block(chain([start], blocks), layout))
-    stretches = _stretches(runs, newest_first)
+    try:
+        stretches, newest_first = _stretches(file, iter(blocks))
+    except TooLongToSort:
+        yield refused(Chunk("pokernow", file, 1, ""), _TOO_LONG_TO_SORT)
+        return
     step = -1 if newest_first else 1
     while held := list(islice(stretches, _HANDS_HELD)):
-        entries = ["\n".join(stretch.entries) for stretch in held]
-        settings = settings_of(entries[::step])[::step]
-        for stretch, text, setting in zip(held, entries, settings, strict=True):
-            for hand in [stretch] if _is_one_hand(text) else _hands_in(stretch)[::step]:
-                yield _chunk(file, hand, Context(layout, hand.lines, setting))
+        note_settings(held[::step])
+        for stretch in held:
+            if _is_just_one_hand(stretch):
+                yield stretch
+            else:
+                for hand in _hands_in(rows_of(stretch))[::step]:
+                    yield chunk_of(file, hand, stretch.context)
 
 
-def _rows_by_block(blocks: Iterable[str], layout: Layout) -> Iterator[Rows]:
-    line = 1
+def _stretches(file: str, blocks: Iterator[str]) -> tuple[Iterator[Chunk], bool]:
+    """Also whether the newest comes first."""
+    start = next(blocks, "")
+    layout = layout_of(start)
+    start = "".join(start.split("\n", layout.headings)[layout.headings :])
+    blocks = _without_torn_end(chain([start], blocks), layout)
+    if looks_untouched(start, layout):
+        return _cut(file, blocks, layout, True), True
+    first, sample = _sample(blocks, layout)
+    blocks = chain(first, blocks)
+    newest_first, rows = put_in_order(sample, _rows(blocks, layout))
+    if rows is None:
+        return _cut(file, blocks, layout, newest_first), newest_first
+    gathered = filter(None, _gathered(rows, newest_first))
+    return (chunk_of(file, each, Context(layout, newest_first)) for each in gathered), newest_first
+
+
+def _without_torn_end(blocks: Iterable[str], layout: Layout) -> Iterator[str]:
     for block in blocks:
-        whole, _, last = block.rpartition("\n")
-        yield rows_in(block if last and not is_torn(last, layout) else whole, layout, line)
+        last = block[block.rfind("\n") + 1 :]
+        yield block.removesuffix(last) if is_torn(last, layout) else block
+
+
+def _sample(blocks: Iterator[str], layout: Layout) -> tuple[list[str], list[Row]]:
+    """The first few rows, and the blocks that were taken for them."""
+    taken: list[str] = []
+    sample: list[Row] = []
+    while len(sample) < SAMPLE_ROWS and (block := next(blocks, None)) is not None:
+        taken.append(block)
+        sample += islice(rows_in(block.split("\n"), layout, 0), SAMPLE_ROWS - len(sample))
+    return taken, sample
+
+
+def _rows(blocks: Iterable[str], layout: Layout) -> Iterator[Row]:
+    line = layout.headings + 1
+    for block in blocks:
+        yield from rows_in(block.split("\n"), layout, line)
         line += block.count("\n")
 
 
-def _stretches(runs: Iterable[Rows], newest_first: bool) -> Iterator[Rows]:
-    """The rows from the start of one hand to that of the next, oldest first."""
-    held = Rows.of([])
-    for run in runs:
-        starts = map(str.startswith, run.entries, repeat(HAND_START))
-        cuts = [*compress(count(len(held.lines) + newest_first), starts)]
-        held.extend(run)
-        for start, end in pairwise([0, *cuts]):
-            yield (
-                held[end - 1 : start - 1 if start else None : -1]
-                if newest_first
-                else held[start:end]
-            )
-        held = held[cuts[-1] :] if cuts else held
+def _cut(file: str, blocks: Iterable[str], layout: Layout, newest_first: bool) -> Iterator[Chunk]:
+    """The stretches of a log that is in order. Only the rows that start a hand are parsed."""
+    held: list[str] = []
+    line = layout.headings + 1
+    for block in blocks:
+        done = 0
+        for start, end in _starts(block, layout):
+            cut = end if newest_first else start
+            text = "".join([*held, block[done:cut]])
+            yield Chunk("pokernow", file, line, text, False, Context(layout, newest_first))
+            held, done, line = [], cut, line + text.count("\n")
+        held.append(block[done:])
+    yield Chunk("pokernow", file, line, "".join(held), False, Context(layout, newest_first))
+
+
+def _starts(block: str, layout: Layout) -> Iterator[tuple[int, int]]:
+    """Where each row that starts a hand begins and ends."""
+    end = 0
+    while (found := block.find(HAND_START, end)) >= 0:
+        start, end = block.rfind("\n", 0, found) + 1, block.find("\n", found) + 1 or len(block)
+        if is_start(block[start:end].rstrip("\n"), layout):
+            yield start, end
+
+
+def _gathered(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
+    """The rows of each stretch, oldest first."""
+    held: list[Row] = []
+    for row in rows:
+        if not row.entry.startswith(HAND_START):
+            held.append(row)
+        elif newest_first:
+            yield [row, *reversed(held)]
+            held = []
+        else:
+            yield held
+            held = [row]
     yield held[::-1] if newest_first else held
 
 
-def _is_one_hand(entries: str) -> bool:
-    before, _, after = entries.partition(STACKS)
-    dealt_once = not after or (STACKS not in after and HAND_END not in before)
-    return dealt_once and entries.startswith(HAND_START)
+def _is_just_one_hand(stretch: Chunk) -> bool:
+    """A quick test that holds for a whole hand in a log as it was downloaded."""
+    context: Context = stretch.context
+    later, _, earlier = stretch.text.partition(STACKS)
+    return (
+        context.lines is None
+        and context.newest_first
+        and later.startswith('"')
+        and f'\n"{HAND_START}' in earlier
+        and not (STACKS in earlier or HAND_END in earlier)
+    )
 
 
-def _hands_in(stretch: Rows) -> list[Rows]:
-    """Several where a hand has lost its first row. None in the lobby before the first hand."""
+def _hands_in(stretch: list[Row]) -> list[list[Row]]:
+    """One, unless a hand has lost its first row. None in the lobby before the first hand."""
     hands: list[list[Row]] = [[]]
     dealt = False
     for row in stretch:
@@ -106,25 +153,10 @@ def _hands_in(stretch: Rows) -> list[Rows]:
                 hands.append([])
             dealt = True
         hands[-1].append(row)
-    return [Rows.of(rows) for rows in hands if any(map(_is_play, rows))]
+    return [rows for rows in hands if any(map(_is_play, rows))]
 
 
 def _is_play(row: Row) -> bool:
     return row.entry.startswith((HAND_START, HAND_END, STACKS, "Flop", "Turn", "River")) or (
         row.entry.endswith(('" folds', '" checks'))
     )
-
-
-def _chunk(file: str, rows: Rows, context: Context) -> Chunk:
-    """Any line among the hand's that is not its own is left blank."""
-    first = rows.lines[-1]
-    if rows.lines == [*range(first + len(rows.lines) - 1, first - 1, -1)]:
-        lines = rows.texts[::-1]
-    else:
-        first = min(rows.lines)
-        lines = [""] * (max(rows.lines) - first + 1)
-        for line, text in zip(rows.lines, rows.texts, strict=True):
-            lines[line - first] = text
-    text = "\n".join([*lines, ""])
-    context.parsed = text, lines, rows
-    return Chunk("pokernow", file, first, text, context=context)

@@ -3,17 +3,17 @@
 from collections import Counter
 from functools import lru_cache
 
-from hhparse.formats.documents.pokernow.rows import STACKS, Rows, order_in
+from hhparse.formats.documents.pokernow.excerpt import Excerpt
 from hhparse.model.claims import Notice, SideDeal
 from hhparse.model.events import Deal, Show
 from hhparse.model.hand import Hand
 
 
-def place_own_cards(hand: Hand, rows: Rows) -> None:
+def place_own_cards(hand: Hand, excerpt: Excerpt) -> None:
     """`Your hand is` does not say who downloaded the log."""
     hand.hero = None
     for deal in [event for event in hand.events if type(event) is Deal]:
-        deal.player = _shown_by(hand, deal) or _dealt_to(hand, deal, rows)
+        deal.player = _shown_by(hand, deal) or _dealt_to(hand, deal, excerpt)
         hand.hero = deal.player or None
         if not deal.player:
             hand.events.remove(deal)
@@ -25,12 +25,12 @@ def _shown_by(hand: Hand, deal: Deal) -> str:
     return max(shows, key=lambda show: own.issuperset(show.cards)).player if shows else ""
 
 
-def _dealt_to(hand: Hand, deal: Deal, rows: Rows) -> str:
+def _dealt_to(hand: Hand, deal: Deal, excerpt: Excerpt) -> str:
     """Each seat's cards take one number of `order`, though the log holds only its owner's."""
-    own = rows.lines.index(deal.line)
-    if not (0 < own < len(rows.lines) - 1 and rows.entries[own - 1].startswith(STACKS)):
+    lines, own = excerpt.lines, excerpt.lines.index(deal.line)
+    if not (0 < own < len(lines) - 1 and hand.seats and lines[own - 1] == hand.seats[0].line):
         return ""
-    first, at, last = map(order_in, rows.orders[own - 1 : own + 2])
+    first, at, last = map(excerpt.order, lines[own - 1 : own + 2])
     if first and at and last and first < at < last == first + len(hand.seats) + 1:
         return hand.seats[at - first - 1].player
     return ""
@@ -48,20 +48,13 @@ def pay_rivals(hand: Hand) -> None:
                     hand.claims.append(Notice(claim.line, name, "top_up"))
 
 
-class _ShortNames(dict[str, str]):
-    def __missing__(self, player: str) -> str:
-        return _without_id(player)
-
-
 @lru_cache(maxsize=64)
 def short_names(players: tuple[str, ...]) -> dict[str, str]:
     """Drop the ids, but for players at the table who share a name."""
-    seated = {player: _without_id(player) for player in players}
+    seated = {player: without_id(player) for player in players}
     uses = Counter(seated.values())
-    names = _ShortNames({"": ""})
-    names.update({player: name if uses[name] == 1 else player for player, name in seated.items()})
-    return names
+    return {player: name if uses[name] == 1 else player for player, name in seated.items()}
 
 
-def _without_id(player: str) -> str:
+def without_id(player: str) -> str:
     return player.rpartition(" @ ")[0].strip() or player

@@ -7,9 +7,14 @@ from itertools import count
 from pathlib import PurePath
 
 from hhparse.formats.chunk import Chunk
-from hhparse.formats.documents.pokernow.framing import Context
-from hhparse.formats.documents.pokernow.players import pay_rivals, place_own_cards, short_names
-from hhparse.formats.documents.pokernow.rows import HAND_START, STACKS, Rows
+from hhparse.formats.documents.pokernow.excerpt import Excerpt
+from hhparse.formats.documents.pokernow.players import (
+    pay_rivals,
+    place_own_cards,
+    short_names,
+    without_id,
+)
+from hhparse.formats.documents.pokernow.rows import HAND_START
 from hhparse.formats.rooms._showdown import note_named_lows
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room
@@ -20,7 +25,6 @@ from hhparse.model.game import Stakes
 from hhparse.model.hand import Hand
 from hhparse.model.money import CENT, parse_amount
 
-_BETWEEN_SEATS = re.compile(r' \| (?<=[0-9]\) \| )(?=#[0-9]{1,2} ")')
 _OLD_HEADER = re.compile(r"-- starting hand #[0-9]+ +\((?:dealer: |dead |Texas Hold)")
 _LOST_SUITS = re.compile(r"(?:\[|is |shows a )(?:10|[2-9JQKA])[?\ufffd]")
 _LOW = re.compile(" with low hand with ")
@@ -45,79 +49,55 @@ ROOM = Room(
 )
 
 
-class _Excerpt:
-    """One hand's part of the log."""
-
-    __slots__ = ("chunk", "origins", "refused", "rows", "source", "stacks", "text")
-
-    def __init__(self, chunk: Chunk) -> None:
-        context: Context = chunk.context
-        self.chunk = chunk
-        self.source, self.rows = context.lines_and_rows(chunk)
-        entries, lines = self.rows.entries[:], self.rows.lines[:]
-        self.stacks = ""
-        for index, entry in enumerate(entries):
-            if entry.startswith(STACKS):
-                seats = entries[index : index + 1] = _BETWEEN_SEATS.split(entry)
-                lines[index : index + 1] *= len(seats)
-                self.stacks = entry
-                break
-        self.text, self.origins = "\n".join(entries), lines
-        """The entries with a line for each seat, and the file's line that each came from."""
-        self.refused = _refusal(chunk, self.rows)
-
-
 def read(chunk: Chunk) -> Hand:
     return read_each([chunk])[0]
 
 
 def read_each(chunks: list[Chunk]) -> list[Hand]:
-    excerpts = list(map(_Excerpt, chunks))
-    texts = [
-        Chunk(ROOM.name, each.chunk.file, 0, each.text) for each in excerpts if not each.refused
-    ]
+    excerpts = [_refusal(excerpt) or excerpt for excerpt in map(Excerpt, chunks)]
+    texts = [Chunk(ROOM.name, e.chunk.file, 0, e.text) for e in excerpts if isinstance(e, Excerpt)]
     hands = iter(reader_of(ROOM.name, ROOM).read_each(texts))
-    return [each.refused or _completed(next(hands)[0], each) for each in excerpts]
+    return [_completed(next(hands)[0], e) if isinstance(e, Excerpt) else e for e in excerpts]
 
 
-def _completed(hand: Hand, excerpt: _Excerpt) -> Hand:
-    chunk = excerpt.chunk
-    context: Context = chunk.context
+def _completed(hand: Hand, excerpt: Excerpt) -> Hand:
     if " paid " in excerpt.text:
         pay_rivals(hand)
     _renumber_and_rename(hand, excerpt)
-    hand.line, hand.source = chunk.line, excerpt.source
-    hand.sequence = dict(zip(context.lines, count()))
+    hand.line, hand.source = excerpt.chunk.line, excerpt.source
+    hand.sequence = dict(zip(excerpt.lines, count()))
     hand.bomb_pot = "(bomb pot bet)" in excerpt.text
-    _describe(hand, excerpt, context)
+    _describe(hand, excerpt)
     if hand.bomb_pot:
         _join_antes(hand)
     note_named_lows(hand, _LOW)
-    place_own_cards(hand, excerpt.rows)
+    place_own_cards(hand, excerpt)
     return hand
 
 
-def _refusal(chunk: Chunk, rows: Rows) -> Hand | None:
-    if not (rows.lines and rows.entries[0].startswith(HAND_START)):
-        line = rows.lines[0] if rows.lines else None
+def _refusal(excerpt: Excerpt) -> Hand | None:
+    chunk, text, lines = excerpt.chunk, excerpt.text, excerpt.origins
+    if not text.startswith(HAND_START):
+        line = lines[0] if lines else None
         return chunk.refused(ROOM.name, "cut-short", "the log lacks the start of this hand", line)
-    if _OLD_HEADER.match(rows.entries[0]):
+    if _OLD_HEADER.match(text):
         message = "PokerNow's log of early 2020 is recognised, but hhparse does not audit it"
-        return chunk.refused(ROOM.name, "unsupported-game", message, rows.lines[0])
-    for row in rows if "?" in chunk.text or "\ufffd" in chunk.text else ():
-        if _LOST_SUITS.search(row.entry):
-            remedy = "download the log again, or save it as CSV UTF-8"
-            message = f"the cards have lost their suits: {remedy}"
-            return chunk.refused(ROOM.name, "unread-line", message, row.line)
+        return chunk.refused(ROOM.name, "unsupported-game", message, lines[0])
+    if ("?" in text or "\ufffd" in text) and (lost := _LOST_SUITS.search(text)):
+        message = "the cards have lost their suits: download the log again, or save it as CSV UTF-8"
+        line = lines[text.count("\n", 0, lost.start())]
+        return chunk.refused(ROOM.name, "unread-line", message, line)
     return None
 
 
-def _renumber_and_rename(hand: Hand, excerpt: _Excerpt) -> None:
+def _renumber_and_rename(hand: Hand, excerpt: Excerpt) -> None:
     """Until now a line number was an index into the excerpt's text, and each name had its id."""
     lines, names = excerpt.origins, short_names(tuple([seat.player for seat in hand.seats]))
     for records in (hand.seats, hand.events, hand.claims):
         for record in records:
-            record.line, record.player = lines[record.line], names[record.player]
+            record.line = lines[record.line]
+            if player := record.player:
+                record.player = names.get(player) or without_id(player)
     if hand.unread:
         hand.unread = [_in_file(finding, excerpt, hand.source) for finding in hand.unread]
     hand.refusal = hand.refusal and _in_file(hand.refusal, excerpt, hand.source)
@@ -125,28 +105,28 @@ def _renumber_and_rename(hand: Hand, excerpt: _Excerpt) -> None:
     hand.ended_at = lines[hand.ended_at] if hand.ended else 0
 
 
-def _in_file(finding: Finding, excerpt: _Excerpt, entries: list[str]) -> Finding:
+def _in_file(finding: Finding, excerpt: Excerpt, entries: list[str]) -> Finding:
     """The column moves too, as CSV doubles every quote."""
     line, column, message = excerpt.origins[finding.line], finding.column, finding.message
     if column:
-        entry, row = entries[finding.line], excerpt.source[line - excerpt.chunk.line]
+        entry, row = entries[finding.line], excerpt.row(line).text
         start = max(row.find(entry.replace('"', '""')), 0)
         column += start + entry.count('"', 0, column - 1)
         message = message.replace(f"column {finding.column}", f"column {column}")
     return replace(finding, line=line, column=column, message=message)
 
 
-def _describe(hand: Hand, excerpt: _Excerpt, context: Context) -> None:
+def _describe(hand: Hand, excerpt: Excerpt) -> None:
     hand.table = _game_id(hand.file)
-    if time := _TIME.match(excerpt.rows.times[0]):
+    if time := _TIME.match(excerpt.row(excerpt.lines[0]).at):
         hand.time, hand.zone = f"{time[1]} {time[2]}", "UTC"
-    if context.settings.tournament:
+    if excerpt.context.tournament:
         hand.tournament = ""
     hand.currency = ""
     in_cents = excerpt.stacks[-4:-3] == "."
     if in_cents:
         hand.chip = CENT
-    stated = context.settings.stakes.get
+    stated = excerpt.context.stakes.get
     antes = (
         stated("ante")
         and not hand.bomb_pot

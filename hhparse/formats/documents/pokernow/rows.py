@@ -2,10 +2,9 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import compress, islice, repeat
-from operator import itemgetter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, repeat
 from typing import NamedTuple
 
 HAND_START = "-- starting hand #"
@@ -13,21 +12,19 @@ HAND_END = "-- ending hand #"
 STACKS = "Player stacks:"
 
 _DELIMITERS = ",;\t|"
-TITLE_LINES = 20
+_TITLE_LINES = 20
 _ENTRY = re.compile(r'-- (?:starting|ending) hand #\d|@ [\w-]{1,40}"" [a-z]')
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
 # What the suits become when a spreadsheet takes UTF-8 for a Windows code page.
 _GARBLED_SUITS = {"â™£": "♣", "â™¦": "♦", "â™¥": "♥", "â™ ": "♠", "â™": "♠"}
 _NOT_ENTRIES = frozenset({"", "entry", "Entry", "ENTRY"})
-# Nearly every row is a quoted entry, a time and a number of fixed widths, and needs no CSV parser.
-_UNUSUAL_ROW = re.compile(r"""\n(?!"[^'\n].{42}.*+(?<=",[^,]{23}Z,[^,]{15}))""")
-_ENTRY_PART, _TIME_PART, _ORDER_PART = (
-    itemgetter(slice(*ends)) for ends in ((1, -42), (-40, -16), (-15, None))
-)
+# As downloaded, a row is a quoted entry and then a time and a number that take 40 characters.
+# That needs no CSV parser.
+_AS_DOWNLOADED = ",", 0, 1, 2
+_ENTRY_PART, _CLOSING_PART, STAMP_PART = slice(1, -42), slice(-42, -40), slice(-40, None)
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     """The delimiter, and the index of each column."""
 
     delimiter: str = ","
@@ -37,12 +34,9 @@ class Layout:
     headings: int = 0
     """The line that they are on. Whatever is above it is a title."""
 
-    @property
-    def as_downloaded(self) -> bool:
-        return (self.delimiter, self.entry, self.at, self.order) == (",", 0, 1, 2)
 
-
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     line: int
     text: str
     entry: str
@@ -54,40 +48,6 @@ class Row(NamedTuple):
         return order_in(self.order_text)
 
 
-@dataclass(slots=True)
-class Rows:
-    """Some rows, kept as a list for each column, which is far quicker to search, cut and join."""
-
-    lines: list[int]
-    texts: list[str]
-    entries: list[str]
-    times: list[str]
-    orders: list[str]
-
-    @classmethod
-    def of(cls, rows: Sequence[Row]) -> "Rows":
-        return cls(*map(list, zip(*rows, strict=True))) if rows else cls([], [], [], [], [])
-
-    def __iter__(self) -> Iterator[Row]:
-        return map(Row, self.lines, self.texts, self.entries, self.times, self.orders)
-
-    def __getitem__(self, part: slice) -> "Rows":
-        return Rows(
-            self.lines[part],
-            self.texts[part],
-            self.entries[part],
-            self.times[part],
-            self.orders[part],
-        )
-
-    def extend(self, more: "Rows") -> None:
-        self.lines += more.lines
-        self.texts += more.texts
-        self.entries += more.entries
-        self.times += more.times
-        self.orders += more.orders
-
-
 def order_in(text: str) -> int | None:
     """None where a spreadsheet has rounded it to something like 1.64268E+14."""
     if not text.isdecimal():
@@ -96,18 +56,18 @@ def order_in(text: str) -> int | None:
 
 
 def recognises(file: str, start: str) -> bool:
-    lines = start[:8000].split("\n")[:TITLE_LINES]
+    lines = start[:8000].split("\n")[:_TITLE_LINES]
     if any(map(_headings, lines)):
         return True
     return sum(bool(_ENTRY.search(line) and _TIME.search(line)) for line in lines) > 1
 
 
-def layout_of(lines: Iterable[str]) -> Layout:
+def layout_of(start: str) -> Layout:
     """From the headings, or without them from what comes before the time in a row."""
-    lines = list(islice(lines, TITLE_LINES))
+    lines = start.split("\n", _TITLE_LINES)[:_TITLE_LINES]
     for number, line in enumerate(lines, 1):
         if layout := _headings(line):
-            return replace(layout, headings=number)
+            return layout._replace(headings=number)
     for line in lines:
         if found := re.search(rf'([{_DELIMITERS}]) ?"?{_TIME.pattern}', line):
             return Layout(found[1])
@@ -125,34 +85,38 @@ def _headings(line: str) -> Layout | None:
     return None
 
 
-def rows_in(text: str, layout: Layout, first_line: int) -> Rows:
-    """Blank lines, the headings and any title above them give no row."""
-    title = max(layout.headings - first_line + 1, 0)
-    lines = text.split("\n")
-    numbers = range(first_line, first_line + len(lines))
-    if not layout.as_downloaded or "™" in text or "\ufe0f" in text:
-        found = map(_row, numbers[title:], lines[title:], repeat(layout))
-        return Rows.of([row for row in found if row.entry not in _NOT_ENTRIES])
-
-    unquoted = map(str.replace, map(_ENTRY_PART, lines), repeat('""'), repeat('"'))
-    columns = entries, times, orders = (
-        [*map(str.strip, unquoted)],
-        [*map(_TIME_PART, lines)],
-        [*map(_ORDER_PART, lines)],
-    )
-    kept = [False] * title + [True] * len(lines)
-    index = after = 0
-    for unusual in _UNUSUAL_ROW.finditer("\n" + text):
-        index, after = index + text.count("\n", after, unusual.start()), unusual.start()
-        _, _, entries[index], times[index], orders[index] = _row(0, lines[index], layout)
-        kept[index] &= entries[index] not in _NOT_ENTRIES
-    if all(kept):
-        return Rows([*numbers], lines, *columns)
-    return Rows([*compress(numbers, kept)], *([*compress(c, kept)] for c in (lines, *columns)))
+def rows_in(lines: list[str], layout: Layout, first_line: int) -> Iterator[Row]:
+    """Blank lines and headings give no row."""
+    return filter(is_entry, map(row_of, count(first_line), lines, repeat(layout)))
 
 
-def _row(number: int, line: str, layout: Layout) -> Row:
+def is_entry(row: Row) -> bool:
+    return row.entry not in _NOT_ENTRIES
+
+
+def is_start(line: str, layout: Layout) -> bool:
+    if layout.entry == 0 and line.startswith(HAND_START, 1) and line[0] == '"':
+        return True
+    return row_of(0, line, layout).entry.startswith(HAND_START)
+
+
+def downloaded_entries(lines: list[str], layout: Layout) -> str:
+    """One a line. Empty unless every line is a row just as PokerNow writes it."""
+    entries = [
+        line[_ENTRY_PART] for line in lines if line[_CLOSING_PART] == '",' and line[0] == '"'
+    ]
+    text = "\n".join(entries)
+    if len(entries) < len(lines) or layout[:4] != _AS_DOWNLOADED or _needs_mending(text):
+        return ""
+    return text.replace('""', '"')
+
+
+def row_of(number: int, line: str, layout: Layout) -> Row:
     """One row a line, so that a stray quote spoils only its own."""
+    if line[_CLOSING_PART] == '",' and line[0] == '"' and layout[:4] == _AS_DOWNLOADED:
+        at, _, order = line[STAMP_PART].partition(",")
+        entry = line[_ENTRY_PART].replace('""', '"').strip()
+        return Row(number, line, _mended(entry) if _needs_mending(entry) else entry, at, order)
     if line.startswith("* "):
         # A further line of the one entry that has several, "Game Config Changes".
         return Row(number, line, _mended(line.rpartition('"')[0] or line), "", "")
@@ -176,6 +140,10 @@ def _cells(line: str, delimiter: str) -> list[str]:
         return next(csv.reader((line,), delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         return [line]
+
+
+def _needs_mending(entries: str) -> bool:
+    return "™" in entries or "\ufe0f" in entries or "'--" in entries
 
 
 def _mended(entry: str) -> str:

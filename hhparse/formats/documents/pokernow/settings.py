@@ -1,46 +1,45 @@
 """What the rest of a log says about each hand: its stakes, and whether it is a tournament's."""
 
 import re
-from dataclasses import dataclass
 
+from hhparse.formats.chunk import Chunk
 from hhparse.formats.documents.pokernow.rows import STACKS
-from hhparse.model.sendable import Sendable
+from hhparse.formats.documents.pokernow.stretch import rows_of
 
 _CHANGE = re.compile(
     r"The game['’]s (small blind|big blind|ante) was changed "
     r"from (\d{1,15}(?:\.\d\d)?) to (\d{1,15}(?:\.\d\d)?)\."
 )
-_TOURNAMENT = re.compile(r'" (?:is in the tournament|will start to play in this table) with ')
+_IN_TOURNAMENT = '" is in the tournament with ', '" will start to play in this table with '
 
 
-@dataclass(slots=True)
-class Settings(Sendable):
-    stakes: dict[str, str]
-    """The small blind, big blind and ante as printed, for those that the log gives."""
-    tournament: bool
-
-
-def settings_of(stretches: list[str]) -> list[Settings]:
-    """Given each hand's entries, oldest first. A change takes effect with the next hand dealt."""
+def note_settings(stretches: list[Chunk]) -> None:
+    """Oldest first. A change takes effect with the next hand to be dealt."""
     tournament = False
     stakes: list[dict[str, str]] = []
     current: dict[str, str] = {}
-    for entries in stretches:
+    for stretch in stretches:
         stakes.append(dict(current))
-        dealt = False
-        for entry in entries.split("\n") if "The " in entries else ():
-            if entry[:4] != "The ":
-                dealt = dealt or entry.startswith(STACKS)
-            elif _TOURNAMENT.search(entry):
+        text, dealt = stretch.text, False
+        telling = " was changed from " in text or (not tournament and _is_tournament(text))
+        for row in rows_of(stretch) if telling else ():
+            if row.entry[:4] != "The ":
+                dealt = dealt or row.entry.startswith(STACKS)
+            elif _is_tournament(row.entry):
                 tournament = True
-            elif change := _CHANGE.fullmatch(entry):
+            elif change := _CHANGE.fullmatch(row.entry):
                 name, old, new = change.groups()
                 if current.get(name) != old:
                     _revise(stakes, name, current.get(name), old)
                 current[name] = new
                 if not dealt:
                     stakes[-1][name] = new
-    return [Settings(each, tournament) for each in stakes]
+    for stretch, each in zip(stretches, stakes, strict=True):
+        stretch.context.stakes, stretch.context.tournament = each, tournament
+
+
+def _is_tournament(text: str) -> bool:
+    return any(map(text.__contains__, _IN_TOURNAMENT))
 
 
 def _revise(stakes: list[dict[str, str]], name: str, believed: str | None, old: str) -> None:
