@@ -5,6 +5,7 @@ slows them all alike. Pausing a process needs Linux or macOS.
 """
 
 import os
+import random
 import select
 import signal
 import subprocess
@@ -56,7 +57,8 @@ def in_turns(*commands: list[str], repeats: int = 1) -> list[float]:
     times: list[list[float]] = [[] for _ in commands]
     try:
         while min(map(len, times)) < repeats:
-            for index, run in enumerate(runs):
+            # In a new order each time, since one leaves the machine warmer than another.
+            for index, run in random.sample([*enumerate(runs)], len(runs)):
                 if run.take_turn():
                     times[index].append(run.seconds)
                     run.close()

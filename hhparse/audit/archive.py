@@ -23,7 +23,7 @@ from hhparse.formats.sources import Gauge
 from hhparse.model.findings import Finding
 from hhparse.model.report import Report
 
-BATCH_CHARACTERS = 150_000
+BATCH_CHARACTERS = 300_000
 BATCH_HANDS = 400
 
 

@@ -5,13 +5,16 @@ import signal
 import sys
 import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import suppress
 from multiprocessing import parent_process
+from typing import Any
 
 from hhparse.audit.batch import Brief, Orders, audit_batch
 from hhparse.formats.chunk import Chunk
 
 _MOST_WORKERS_ON_WINDOWS = 61
 _WATCH_SECONDS = 0.5
+_PIPE_BYTES = 1 << 20
 
 
 class Pool:
@@ -20,7 +23,9 @@ class Pool:
         self._executor = self._started()
 
     def _started(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._jobs, initializer=_follow_parent)
+        executor = ProcessPoolExecutor(self._jobs, initializer=_follow_parent)
+        _widen_pipes(executor)
+        return executor
 
     def capacity(self) -> int:
         return 2 * self._jobs + 2
@@ -57,6 +62,16 @@ class Pool:
 
     def close(self) -> None:
         self._executor.shutdown(cancel_futures=True)
+
+
+def _widen_pipes(executor: Any) -> None:
+    """Where a whole batch fits in the pipe, no worker waits for this process to get a core."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(AttributeError, OSError):
+            for queue in (executor._call_queue, executor._result_queue):
+                fcntl.fcntl(queue._writer.fileno(), fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
 
 
 def _follow_parent() -> None:

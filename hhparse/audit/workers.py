@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Batch = list[Chunk]
 Done = tuple[Batch, list[Brief]]
 
-FEWEST_BATCHES_FOR_A_POOL = 14
+FEWEST_BATCHES_FOR_A_POOL = 7
 _MOST_LOST_BATCHES = 3
 
 
