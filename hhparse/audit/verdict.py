@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from hhparse.audit.reconcile import Reconciliation, reconcile
+from hhparse.audit.tears import may_be_torn
 from hhparse.engine.state import Mend
 from hhparse.model.findings import Finding, Severity, Verdict
 from hhparse.model.hand import Hand
@@ -59,7 +60,7 @@ def audit_each(
 def _judged(hand: Hand, house: House, report: Report, ignored: Collection[str]) -> Report:
     if hand.conventions.counts_chips_out and report.findings:
         report = _or_by_the_book(hand, house, report)
-    if hand.torn and (hand.unread or report.findings):
+    if (hand.unread or report.findings) and (hand.torn or may_be_torn(hand, errors_in(report))):
         report = _allow_for_torn_end(hand, house, report)
     if report.hand.unread:
         _allow_for_unread_lines(report)
@@ -129,7 +130,7 @@ def _mended(hand: Hand, mend: Mend) -> Hand:
 
 
 def _allow_for_torn_end(hand: Hand, house: House, report: Report) -> Report:
-    """A file that stops inside a line may have stopped inside a number: do without that line."""
+    """A record that stops inside a line may have stopped inside a number: do without that line."""
     last = hand.last_line
     garbled = any(finding.line == last for finding in hand.unread)
     in_number = errors_in(report) and hand.source[-1][-1:].isdigit()
@@ -153,6 +154,9 @@ def _allow_for_torn_end(hand: Hand, house: House, report: Report) -> Report:
         without.verdict = Verdict.INCOMPLETE
         message = "the file stops in the middle of this line"
         without.findings.append(Finding("cut-short", Severity.WARNING, last, message))
+    if not hand.torn:
+        # The line was ended, so it may be whole, and wording that we do not know.
+        without.findings += hand.unread
     return without
 
 

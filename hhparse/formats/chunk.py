@@ -23,6 +23,8 @@ class Chunk(Sendable):
     """The file stops on this hand's last line with no line ending, perhaps inside a number."""
     context: Any = None
     """Whatever else the format's reader needs from the file. It must pickle."""
+    followed: bool = False
+    """Another hand comes after it in a room's text."""
 
     def refused(self, site: str, rule: str, message: str, line: int | None = None) -> Hand:
         """A hand that cannot be replayed, and why."""

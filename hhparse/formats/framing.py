@@ -115,7 +115,7 @@ def _room_chunks(file: str, blocks: Iterable[str]) -> Iterator[Chunk]:
             if end := opening.start():
                 text = held[start + 1 : end + 1]
                 if room and (room != HEADLESS or _SEATING.search(text)):
-                    yield _within_limits(Chunk(room, file, line, text))
+                    yield _within_limits(Chunk(room, file, line, text, False, None, True))
                 line += text.count("\n")
                 start = end
             room = names[(opening.lastindex or 1) - 1]

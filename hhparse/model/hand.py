@@ -65,6 +65,8 @@ class Hand:
     """The first line that shows it, in a text format."""
     torn: bool = False
     """The file stops on the hand's last line with no line ending, perhaps inside a number."""
+    followed: bool = False
+    """Another hand comes after it in a room's text."""
     unread: list[Finding] = field(default_factory=list)
     """One `unread-line` warning for each line that could not be read."""
     unchecked: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ import pytest
 from hhparse.audit.verdict import audit_hand
 from hhparse.formats.reading import hands_in_text
 from tests.stars_hands import audited, stars, warnings
-from tests.support import amounts, audit_one, errors, rules
+from tests.support import amounts, audit_all, audit_one, errors, rules
 
 HAND = stars("""Cy: raises 20 to 30; Ann: folds; Bob: calls 20; flop; Bob: checks; Cy: bets 40
     Bob: folds; Uncalled bet (40) returned to Cy; Cy collected 65 from pot
@@ -68,6 +68,35 @@ def test_an_unread_line_neither_accuses_nor_excuses(old, new, verdict, found):
 def test_a_file_torn_anywhere_is_incomplete(end):
     report = audit_one(HAND[: HAND.index(end) + len(end)])
     assert (report.verdict, rules(report)) == ("incomplete", ["cut-short"])
+
+
+@pytest.mark.parametrize(
+    ("end", "found"),
+    [
+        ("Bob: calls 2", ["cut-short"]),
+        ("bets 4", ["cut-short"]),
+        ("posts big blind 1", ["cut-short"]),
+        ("Bob: ca", ["cut-short", "unread-line"]),
+    ],
+)
+def test_a_hand_torn_before_the_next_begins_is_incomplete(end, found):
+    torn, whole = audit_all(HAND[: HAND.index(end) + len(end)] + "\n\n" + HAND)
+    assert (torn.verdict, rules(torn), whole.verdict) == ("incomplete", found, "clean")
+
+
+@pytest.mark.parametrize(
+    ("last", "rule"),
+    [
+        ("Cy: calls 7", "wrong-call-amount"),
+        ("Cy: calls 100", "wrong-call-amount"),
+        ("Cy: raises 5 to 15", "raise-too-small"),
+        ("Cy: calls 10\nBob: raises to 20", "out-of-turn"),
+    ],
+)
+def test_a_last_action_that_no_more_digits_could_mend_is_still_a_fault(last, rule):
+    start = HAND[: HAND.index("Cy: raises")]
+    stopped, _ = audit_all(f"{start}{last}\n\n{HAND}")
+    assert (stopped.verdict, errors(stopped)) == ("faulty", [rule])
 
 
 def test_an_error_before_the_tear_still_counts():

@@ -90,7 +90,12 @@ def test_what_remains_of_the_oddities():
         ("PLO-6max-USD-5-10-201509.converted.format.txt", "faulty", "wrong-hand-description"),
         ("NLHE-9max-Freeroll-MTT-201209.concatenated.partial.txt", "incomplete", "cut-short"),
         # One hand stops in the middle of its table's name.
-        ("PLO-6max-USD-200-400-201510.partial.observed.txt", "unreadable", "unread-line"),
+        (
+            "PLO-6max-USD-200-400-201510.partial.observed.txt",
+            "incomplete",
+            "unread-line",
+            "cut-short",
+        ),
         ("NLHE-Split-6max-USD-1.00-2.00-201803.txt", "unsupported", "unsupported-game"),
         ("PL-Courchevel-6max-USD-3.00-6.00-201303.txt", "unsupported", "unsupported-game"),
         ("PL-Courcheval-HL-6max-USD-7.50-201705.fixed.flop.txt", "unsupported", "unsupported-game"),

@@ -1,6 +1,7 @@
 """Read one hand of a room's text into events and claims."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from hhparse.formats.chunk import Chunk
@@ -143,7 +144,8 @@ class _Draft:
 
     def complete(self) -> bool:
         hand, reader, room = self.hand, self.reader, self.reader.room
-        fields = _gathered(hand, self.facts, self.chunk.torn)
+        fields = _gathered(hand, self.facts)
+        hand.torn, hand.followed = self.chunk.torn, self.chunk.followed
         try:
             apply_header(hand, fields, room)
         except ValueError as error:
@@ -191,7 +193,7 @@ class _Draft:
         else:
             return None
         start = sum(len(line) + 1 for line in hand.source[:index]) + column
-        return Chunk(chunk.format, chunk.file, chunk.line + index, chunk.text[start:], chunk.torn)
+        return replace(chunk, line=chunk.line + index, text=chunk.text[start:])
 
 
 @lru_cache(maxsize=64)
@@ -202,7 +204,7 @@ def _masks(names: tuple[str, ...]) -> tuple[dict[str, str], dict[str, str]]:
     return by_length, dict(zip(MASKS, names))  # noqa: B905
 
 
-def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:
+def _gathered(hand: Hand, facts: list[Facts]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for fact in facts:
         fields.update(fact.fields)
@@ -213,7 +215,6 @@ def _gathered(hand: Hand, facts: list[Facts], torn: bool) -> dict[str, str]:
         if CLOSED in fact.fields and not hand.ended_at:
             hand.ended_at = fact.line
     hand.ended = CLOSED in fields
-    hand.torn = torn
     return fields
 
 
