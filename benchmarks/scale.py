@@ -9,6 +9,7 @@ hand ids and table names.
 import argparse
 import os
 import re
+import shlex
 import sys
 import tempfile
 from itertools import count, islice
@@ -36,6 +37,18 @@ def write_archive(path: Path, hands: list[str], size: int) -> None:
         file.writelines(islice(copies, size))
 
 
+def audit(archive: Path, jobs: int) -> list[str]:
+    peak = f"{archive}-{jobs}.peak"
+    return [sys.executable, "-c", GO_BETWEEN, peak, *AUDIT, "--jobs", str(jobs), str(archive)]
+
+
+def report(archive: Path, one_job: float, two_jobs: float) -> None:
+    for jobs, seconds in (1, one_job), (2, two_jobs):
+        peak = max(map(int, Path(f"{archive}-{jobs}.peak").read_text().split())) / MEGABYTE
+        print(f"{int(archive.stem):>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {peak:.0f} MB")
+    print(f"  Two jobs are {one_job / two_jobs:.2f} times as fast as one", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="+")
@@ -43,21 +56,18 @@ def main() -> None:
     arguments = parser.parse_args()
     hands = pokerstars_hands(chunks_under(arguments.folders))
     print(f"{os.cpu_count()} cores")
-    trials = [(arguments.hands // 10, 1), (arguments.hands // 10, 2), (arguments.hands, 2)]
     with tempfile.TemporaryDirectory() as scratch:
-        commands, peaks = [], []
-        for size, jobs in trials:
-            archive, peak = Path(scratch, f"{size}.txt"), Path(scratch, f"{size}-{jobs}.peak")
-            write_archive(archive, hands, size)
-            audit = [*AUDIT, "--jobs", str(jobs), str(archive)]
-            commands.append([sys.executable, "-c", GO_BETWEEN, str(peak), *audit])
-            peaks.append(peak)
-        one, two, large = times = in_turns(*commands)
-        for (size, jobs), seconds, peak in zip(trials, times, peaks, strict=True):
-            megabytes = max(map(int, peak.read_text().split())) / MEGABYTE
-            print(f"{size:>9,} hands, --jobs {jobs}: {seconds:6.1f} s, {megabytes:.0f} MB")
-    print(f"Two jobs are {one / two:.2f} times as fast as one")
-    print(f"Ten times the hands take {large / two:.2f} times as long")
+        small, large = (Path(scratch, f"{arguments.hands // n}.txt") for n in (10, 1))
+        for archive in (small, large):
+            write_archive(archive, hands, int(archive.stem))
+        alone = shlex.join(audit(small, 1))
+        side_by_side = ["sh", "-c", f"{alone} & {alone}; wait"]
+        one, two, both = in_turns(audit(small, 1), audit(small, 2), side_by_side, repeats=2)
+        report(small, one, two)
+        print(f"  Two separate audits show that this machine allows {2 * one / both:.2f} at most")
+        tenth, one, two = in_turns(audit(small, 2), audit(large, 1), audit(large, 2))
+        report(large, one, two)
+        print(f"Ten times the hands take {two / tenth:.2f} times as long")
 
 
 if __name__ == "__main__":

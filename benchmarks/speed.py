@@ -14,7 +14,6 @@ import tempfile
 from collections import Counter, defaultdict
 from importlib.metadata import version
 from pathlib import Path
-from statistics import fmean
 
 from turns import in_turns
 
@@ -45,7 +44,6 @@ try:
 except Exception:
     sys.exit(2)
 """
-STRETCHES = 4
 # With fewer, a format's time is mostly that of loading its grammar.
 FEWEST_LINES = 20_000
 
@@ -74,38 +72,20 @@ def against_pokerkit(hands: list[str], scratch: Path) -> None:
     print(f"  {peer} {theirs:.1f} s, hhparse {ours:.2f} s: {theirs / ours:.1f} times as fast")
 
 
-def written_lines(text: str) -> int:
-    return sum(1 for line in text.split("\n") if line.strip())
-
-
-def by_the_line(chunks: list[Chunk], scratch: Path) -> None:
-    """Each format against as many lines of PokerStars, taken from several places.
-
-    A long input is quicker by the line, since more of its lines have been seen before.
-    """
+def by_the_line(chunks: list[Chunk]) -> None:
     files: dict[str, set[str]] = defaultdict(set)
     lines: Counter[str] = Counter()
     for chunk in chunks:
-        if chunk.format in (*rooms(), "pokernow") and chunk.format != "pokerstars":
+        if chunk.format in (*rooms(), "pokernow"):
             files[chunk.format].add(chunk.file)
-            lines[chunk.format] += written_lines(chunk.text)
-    hands = pokerstars_hands(chunks)
-    lines_a_hand = fmean(map(written_lines, hands))
+            lines[chunk.format] += sum(1 for line in chunk.text.split("\n") if line.strip())
+    names = [name for name in lines if lines[name] >= FEWEST_LINES]
+    audits = [[*ON_ONE_CORE, *sorted(files[name])] for name in names]
+    start_up, *times = in_turns(ONE_HAND, *audits, repeats=8)
+    cost = {name: (each - start_up) / lines[name] for name, each in zip(names, times, strict=True)}
     print("Time a line, as a multiple of PokerStars'")
-    for name in [name for name in lines if lines[name] >= FEWEST_LINES]:
-        size = min(round(lines[name] / lines_a_hand), len(hands))
-        multiples = []
-        for stretch in range(STRETCHES):
-            text = "".join(hands[stretch * (len(hands) - size) // (STRETCHES - 1) :][:size])
-            scratch.write_text(text, encoding="utf-8")
-            start_up, own, standard = in_turns(
-                ONE_HAND,
-                [*ON_ONE_CORE, *sorted(files[name])],
-                [*ON_ONE_CORE, str(scratch)],
-                repeats=3,
-            )
-            multiples.append((own - start_up) / (standard - start_up) * written_lines(text))
-        print(f"  {name:12} {fmean(multiples) / lines[name]:.2f}  ({lines[name]:,} lines)")
+    for name in sorted(cost, key=cost.__getitem__):
+        print(f"  {name:12} {cost[name] / cost['pokerstars']:.2f}  ({lines[name]:,} lines)")
 
 
 def main() -> None:
@@ -117,11 +97,10 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     help_time, one_hand = in_turns([*HHPARSE, "--help"], ONE_HAND, repeats=10)
     print(f"--help {help_time:.2f} s, one hand {one_hand:.2f} s")
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder, "hands.txt")
-        if not arguments.no_peer:
-            against_pokerkit(pokerstars_hands(chunks), scratch)
-        by_the_line(chunks, scratch)
+    if not arguments.no_peer:
+        with tempfile.TemporaryDirectory() as folder:
+            against_pokerkit(pokerstars_hands(chunks), Path(folder, "hands.txt"))
+    by_the_line(chunks)
 
 
 if __name__ == "__main__":

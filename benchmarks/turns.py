@@ -12,7 +12,7 @@ import subprocess
 import time
 from statistics import fmean
 
-TURN_SECONDS = 0.25
+TURN_SECONDS = 0.15
 
 
 class Run:
