@@ -73,7 +73,7 @@ def test_the_invented_hands_are_faulty_for_the_right_reasons():
 def test_what_remains_of_the_oddities():
     reports = audit_paths(CORPUS / "pokerstars" / "oddities")
     remains = {
-        (Path(report.hand.file).name, report.verdict, *set(rules(report)))
+        (Path(report.hand.file).name, report.verdict, *sorted(set(rules(report))))
         for report in reports
         if report.verdict != "clean"
     }
