@@ -16,9 +16,11 @@ from hhparse.formats.documents.pokernow.rows import (
     STACKS,
     Layout,
     Row,
+    is_entry,
     is_start,
     is_torn,
     layout_of,
+    row_of,
     rows_in,
 )
 from hhparse.formats.documents.pokernow.settings import note_settings
@@ -131,15 +133,15 @@ def _gathered(rows: Iterable[Row], newest_first: bool) -> Iterator[list[Row]]:
 
 
 def _is_just_one_hand(stretch: Chunk) -> bool:
-    """A quick test that holds for a whole hand in a log as it was downloaded."""
+    """A quick test that holds for a whole hand, newest first, with a row at either end."""
     context: Context = stretch.context
     later, _, earlier = stretch.text.partition(STACKS)
     return (
         context.lines is None
         and context.newest_first
-        and later.startswith('"')
-        and f'\n"{HAND_START}' in earlier
         and not (STACKS in earlier or HAND_END in earlier)
+        and is_start(earlier.removesuffix("\n").rpartition("\n")[2], context.layout)
+        and (later[:1] == '"' or is_entry(row_of(0, later.partition("\n")[0], context.layout)))
     )
 
 
