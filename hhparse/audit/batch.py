@@ -61,7 +61,7 @@ def audit_batch(chunks: list[Chunk], orders: Orders) -> list[Brief]:
             briefs += _audit_together(chunks[start : start + TOGETHER], start, orders)
         # What survives is remembered phrases, which need no searching later either. Only a line
         # that cannot be read leaves garbage, when Lark explains it or an exception is caught.
-        if any(each.rule == "unread-line" for brief in briefs for each in brief.findings):
+        if "unread-line" in orders.ignored.union(f.rule for b in briefs for f in b.findings):
             gc.collect()
         gc.freeze()
     return briefs

@@ -19,8 +19,11 @@ from hhparse.formats.text import reader
 from hhparse.formats.text.makers import MAKE
 from hhparse.formats.text.translator import Translator
 from hhparse.render.records import report_line, report_record
+from tests.stars_hands import stars
 from tests.support import SAMPLES, audit_one
 
+HAND = stars("""Cy: calls 10; Ann: folds; Bob: checks; flop; Bob: folds; Cy collected 25 from pot
+    summary; Total pot 25 | Rake 0""")
 LAST_DIGIT = re.compile(r"\d(?![\d.])")
 
 
@@ -111,5 +114,9 @@ def test_a_batch_leaves_no_garbage_to_be_frozen_for_ever(chunks, monkeypatch):
         for batch in (sound, [unread]):
             audit_batch(batch, orders)
             assert gc.collect() == 0
+        text = HAND.replace("Bob: checks", "Bob: checks\nBob: hums a tune")
+        ignoring = Orders(ignored=frozenset({"unread-line"}))
+        (brief,) = audit_batch([Chunk("pokerstars", "night.txt", 1, text)], ignoring)
+        assert (brief.findings, gc.collect()) == ([], 0)
     finally:
         gc.enable()
