@@ -93,8 +93,8 @@ def test_what_remains_of_the_oddities():
         (
             "PLO-6max-USD-200-400-201510.partial.observed.txt",
             "incomplete",
-            "unread-line",
             "cut-short",
+            "unread-line",
         ),
         ("NLHE-Split-6max-USD-1.00-2.00-201803.txt", "unsupported", "unsupported-game"),
         ("PL-Courchevel-6max-USD-3.00-6.00-201303.txt", "unsupported", "unsupported-game"),
