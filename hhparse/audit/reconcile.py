@@ -1,4 +1,4 @@
-"""Replay a hand and compare the outcome with its claims. No verdict is given here."""
+"""Compare the outcome of a hand with its claims. No verdict is given here."""
 
 from collections import Counter
 
@@ -12,32 +12,27 @@ from hhparse.audit.side_deals import (
     award_unmentioned_wins,
 )
 from hhparse.audit.summary import check_results, check_running_pots
-from hhparse.engine.doubted import Correction
-from hhparse.engine.play import play
 from hhparse.engine.show_order import check_show_order
 from hhparse.engine.showdown import pots_of, prizes_of
 from hhparse.engine.table import Table
 from hhparse.model.claims import Award
 from hhparse.model.conventions import Payouts, Uncalled
 from hhparse.model.findings import Rule, Severity, Unchecked, Verdict
-from hhparse.model.hand import Hand
-from hhparse.model.house import House
 from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
 
 
-def reconcile(hand: Hand, house: House) -> tuple[Report, list[Correction]]:
-    """The report, and the misprints that could explain its errors.
-
-    Its verdict is `clean` or `incomplete`, whatever its findings.
-    """
-    table = play(hand, house)
-    report = Report(hand, Verdict.CLEAN, table.findings, house.name, outcomes=table.outcomes)
+def reconcile(table: Table) -> Report:
+    """For a table that has been played out. The verdict is `clean` or `incomplete`, whatever the
+    findings."""
+    report = Report(
+        table.hand, Verdict.CLEAN, table.findings, table.house.name, outcomes=table.outcomes
+    )
     if table.cancelled:
         _check_cancelled(table, report)
     elif stops := _compare(table, report):
         _report_cut_short(table, report, stops)
-    return report, table.corrections
+    return report
 
 
 def _compare(table: Table, report: Report) -> str:

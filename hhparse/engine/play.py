@@ -15,9 +15,13 @@ from hhparse.model.house import House
 def play(hand: Hand, house: House) -> Table:
     """The table as the record leaves it. `over` tells whether the play reached its end."""
     table = set_up(hand, house)
+    play_out(table)
+    return table
+
+
+def play_out(table: Table) -> None:
     for event in events_to_apply(table):
         apply(table, event)
-    return table
 
 
 def events_to_apply(table: Table) -> Iterator[Event]:
