@@ -25,9 +25,8 @@ from hhparse.model.report import Report
 def reconcile(table: Table) -> Report:
     """For a table that has been played out. The verdict is `clean` or `incomplete`, whatever the
     findings."""
-    report = Report(
-        table.hand, Verdict.CLEAN, table.findings, table.house.name, outcomes=table.outcomes
-    )
+    report = Report(table.hand, Verdict.CLEAN, table.findings, table.house.name)
+    report.outcomes = table.outcomes
     if table.cancelled:
         _check_cancelled(table, report)
     elif stops := _compare(table, report):

@@ -67,12 +67,11 @@ def discard(table: Table, event: Discard) -> Outcome:
 
 def board(table: Table, event: Board) -> Outcome:
     street, game = event.street, table.game
-    outcome = Outcome(event, table.street)
     if street > game.last_street or not (game.board_sizes[-1] or game.is_stud):
         _report_extra_street(table, event)
-        return outcome
-    if street > table.street:
-        outcome = _begin_street(table, event, street)
+        return Outcome(event, table.street)
+    is_new = street > table.street
+    outcome = _begin_street(table, event, street) if is_new else Outcome(event, table.street)
     table.pot_at[event.line] = table.pot
     if game.is_stud:
         stud.share_card(table, event)
@@ -90,12 +89,13 @@ def _begin_street(table: Table, event: Event, street: int) -> Outcome:
     if table.draws:
         draws.finish_draw(table, event.line)
         draws.assume_discards(table)
-    returned = rounds.leave(table, event.line, f"{title} is dealt")
+    outcome = Outcome(event, street)
+    outcome.returned = rounds.leave(table, event.line, f"{title} is dealt")
     rounds.begin(table, street)
     table.pot_at[event.line] = table.pot
     if table.draws:
         draws.begin_street(table)
-    return Outcome(event, street, returned=returned)
+    return outcome
 
 
 def _lay_board(table: Table, event: Board) -> None:

@@ -53,21 +53,22 @@ def _cancel(table: Table, event: events.Cancel) -> Outcome:
 
 
 def _end(table: Table, event: events.End) -> Outcome:
-    game, doubted = table.game, table.doubted
+    game = table.game
     rounds.open_betting(table, table.hand.line)
     if table.draws:
         draws.finish_draw(table, event.line)
-    returned = rounds.leave(table, event.line, "the hand ends")
-    contested = (
-        table.unfolded > 1
-        and sum(player.name not in doubted.in_hand for player in table.live_players()) > 1
-    )
-    if contested and table.street < game.last_street:
+    outcome = Outcome(event, table.street)
+    outcome.returned = rounds.leave(table, event.line, "the hand ends")
+    if table.unfolded > 1 and table.street < game.last_street and _is_surely_contested(table):
         _note_missing_streets(table, event.line)
     elif game.is_stud:
         stud.check_last_card(table)
     table.over = True
-    return Outcome(event, table.street, returned=returned)
+    return outcome
+
+
+def _is_surely_contested(table: Table) -> bool:
+    return sum(player.name not in table.doubted.in_hand for player in table.live_players()) > 1
 
 
 def _note_missing_streets(table: Table, line: int) -> None:

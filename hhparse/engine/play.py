@@ -1,6 +1,7 @@
 """Play a recorded hand through the machine, for the audit, the replay and the converter alike."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from hhparse.engine import rounds
 from hhparse.engine.machine import apply
@@ -29,15 +30,16 @@ def events_to_apply(table: Table) -> Iterator[Event]:
 
     Apply each before asking for the next: what a typed line comes to depends on the table.
     """
-    hand = table.hand
     if len(table.players) < 2:
-        return
-    if hand.conventions.live:
+        return iter(())
+    if table.hand.conventions.live:
         from hhparse.engine.live import as_ruled
 
-        yield from as_ruled(table)
-    else:
-        yield from hand.events
+        return chain(as_ruled(table), _ending(table))
+    return chain(table.hand.events, _ending(table))
+
+
+def _ending(table: Table) -> Iterator[End]:
     if not table.cancelled and _has_ended(table):
         yield End(_closing_line(table), "")
 

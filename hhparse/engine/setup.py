@@ -19,7 +19,7 @@ from hhparse.model.house import House
 
 MOST_PLAYERS = 10
 
-_number, _player = attrgetter("number"), attrgetter("player")
+_number = attrgetter("number")
 # Looking up a member of an enum is slow before Python 3.12.
 _SMALL, _BIG, _ANTE, _BRING_IN = Forced.SMALL_BLIND, Forced.BIG_BLIND, Forced.ANTE, Forced.BRING_IN
 _NO_LIMIT, _FIXED_LIMIT = Limit.NO_LIMIT, Limit.FIXED
@@ -47,11 +47,11 @@ def set_up(hand: Hand, house: House) -> Table:
 def _seat_players(table: Table) -> bool:
     hand = table.hand
     seats, events = hand.seats, hand.events
-    names = set(map(_player, seats))
-    if len(names) < len(seats) or len(set(map(_number, seats))) < len(seats):
+    names = {seat.player for seat in seats}
+    if len(names) < len(seats) or len({seat.number for seat in seats}) < len(seats):
         _report_shared_seat(table)
         return False
-    mentioned = set(map(_player, events))
+    mentioned = {event.player for event in events}
     mentioned.discard("")
     if not mentioned <= names:
         stranger = next(event for event in events if event.player not in {"", *names})
@@ -82,7 +82,7 @@ def _dealt_in(table: Table, mentioned: set[str]) -> list[Seat]:
     if not hand.conventions.lists_idle_seats:
         return seats
     if not hand.ended:
-        table.doubted.dealt_in = frozenset(map(_player, seats)) - mentioned
+        table.doubted.dealt_in = frozenset(seat.player for seat in seats) - mentioned
         return seats
     # Who was dealt in is a fact that some rooms state only in the summary.
     folded = {claim.player for claim in hand.claims if type(claim) is Result and claim.folded}

@@ -18,12 +18,17 @@ def pots_of(table: Table) -> list[Pot]:
     """The pots as they stand, with the bets of an open round included."""
     by_name = table.by_name
     players = [by_name[seat.player] for seat in table.hand.seats if seat.player in by_name]
-    dead = table.added + sum([player.dead for player in players])
+    dead, parts, eligible = table.added, [], []
+    for player in players:
+        dead += player.dead
+        if player.stake:
+            parts.append(player.stake)
+        if player.folded_on is None:
+            eligible.append(player.name)
     if table.with_chips < table.unfolded:
         stakes = [Contribution(p.name, p.stake, p.folded_on is None, p.all_in) for p in players]
         return build_pots(stakes, dead)
-    parts = sorted([player.stake for player in players if player.stake], reverse=True)
-    eligible = [player.name for player in players if player.folded_on is None]
+    parts.sort(reverse=True)
     return [Pot(sum(parts) + dead, tuple(eligible), tuple(parts), dead)]
 
 

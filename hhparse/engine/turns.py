@@ -14,8 +14,10 @@ def pass_turn(table: Table, after: int) -> None:
     table.to_act = None
     if table.unfolded < 2:
         return
-    level, players, first = table.betting.level, table.players, after + 1
-    for player in players[first:] + players[:first]:
+    level, players = table.betting.level, table.players
+    for _ in players:
+        after = (after + 1) % len(players)
+        player = players[after]
         if player.acted_at < level and player.folded_on is None and not player.all_in:
             if player.name in table.doubted.turns or player.name in table.doubted.in_hand:
                 continue

@@ -18,7 +18,7 @@ class Opener(Enum):
     BEST_UPCARDS = auto()
 
 
-class Ranking(Enum):
+class Ranking(IntEnum):
     HIGH = auto()
     SHORT_DECK = auto()
     """A flush beats a full house."""
@@ -31,7 +31,10 @@ class Ranking(Enum):
 
     @property
     def is_low(self) -> bool:
-        return self not in (Ranking.HIGH, Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS)
+        return self not in _HIGH_RANKINGS
+
+
+_HIGH_RANKINGS = Ranking.HIGH, Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,7 @@ class Hand:
 
     @property
     def last_line(self) -> int:
-        return self.line + max(len(self.source) - 1, 0)
+        return self.line + len(self.source) - 1 if self.source else self.line
 
     def source_line(self, line: int) -> str:
         index = line - self.line

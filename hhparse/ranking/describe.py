@@ -68,7 +68,7 @@ def fits(claimed: Description, strength: int, short_deck: bool = False) -> bool:
         bottom = ranks[0] - 4
         if claimed.low_end != (ACE if bottom == (5 if short_deck else 1) else bottom):
             return False
-    return all(kicker in ranks for kicker in claimed.kickers)
+    return not claimed.kickers or set(claimed.kickers) <= set(ranks)
 
 
 def category_in_words(category: Category, ranks: tuple[int, ...]) -> str:

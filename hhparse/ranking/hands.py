@@ -60,13 +60,14 @@ def hand_in_words(strength: int, ranking: Ranking) -> str:
 
 def is_described(claimed: Description, hole: Cards, board: Cards, game: Game) -> bool:
     """Whether all that a room says of a hand is true, under each of the game's rankings."""
-    return all(
-        _fits_low(claimed, hand_strength(hole, board, game, ranking), ranking)
-        if ranking in _LOWS
-        else claimed.category is None
-        or fits(claimed, high_strength(hole, board, game), game.short_deck)
-        for ranking in game.rankings
-    )
+    for ranking in game.rankings:
+        strength = hand_strength(hole, board, game, ranking)
+        if ranking in _LOWS:
+            if not _fits_low(claimed, strength, ranking):
+                return False
+        elif claimed.category is not None and not fits(claimed, strength, game.short_deck):
+            return False
+    return True
 
 
 def _fits_low(claimed: Description, strength: int, ranking: Ranking) -> bool:

@@ -37,7 +37,9 @@ class Evaluator:
 
     def strength(self, cards: Cards) -> int:
         """The best five of up to seven cards."""
-        key = sum(map(CARD_KEY.__getitem__, cards))
+        key = 0
+        for card in cards:
+            key += CARD_KEY[card]
         # Seven cards cannot hold both a flush and a full house or quads, so a flush settles it.
         if flush := (key + _THREE_OF_EACH_SUIT) & _EIGHT_OF_ANY_SUIT:
             suit = SUITS[flush.bit_length() // 4 - 1]

@@ -18,7 +18,6 @@ from hhparse.formats.text.grammar import (
 _PREFIX = 7
 """This many characters of a line choose the rules that are tried on it."""
 _MOST_PREFIXES = 4096
-_REPETITION = "*"
 _ONE_MASK = str.maketrans(dict.fromkeys(MASKS, MASKS[0]))
 
 
@@ -78,17 +77,18 @@ class _Pattern:
 
     def __init__(self, grammar: Grammar, expansions: list[Expansion], then: str = "") -> None:
         self._grammar = grammar
-        self._names: list[str] = []
-        self._repetitions: list[tuple[int, Callable[[str], Terminals]]] = []
+        self._groups: list[tuple[int, str]] = []
+        """The index and name of each. A repetition has no name."""
+        self._repetitions: dict[int, Callable[[str], Terminals]] = {}
         self.regex = re.compile(self._choice(expansions, True) + then)
 
     def terminals(self, match: re.Match[str]) -> Terminals:
-        groups = match.groups()
-        found = [*zip(compress(self._names, groups), filter(None, groups))]  # noqa: B905
-        for group, read_again in self._repetitions:
-            if text := groups[group]:
-                index = found.index((_REPETITION, text))
-                found[index : index + 1] = read_again(text)
+        texts, found = match.groups(), []
+        for index, name in compress(self._groups, texts):
+            if name:
+                found.append((name, texts[index]))
+            else:
+                found += self._repetitions[index](texts[index])
         return found
 
     def _choice(self, expansions: list[Expansion], capture: bool) -> str:
@@ -106,9 +106,9 @@ class _Pattern:
         if not symbol.regex:
             return self._choice(self._grammar.rules[symbol.name], capture)
         if capture and symbol.is_named:
-            self._names.append(plain_name(symbol.name))
+            self._groups.append((len(self._groups), plain_name(symbol.name)))
             return f"({symbol.regex})"
-        return f"(?:{symbol.regex})"
+        return symbol.regex if symbol.text else f"(?:{symbol.regex})"
 
     def _repetition(self, symbol: Symbol, capture: bool) -> str:
         grammar = self._grammar
@@ -124,8 +124,8 @@ class _Pattern:
             return [pair for m in pattern.regex.finditer(text) for pair in pattern.terminals(m)]
 
         turn_pattern = cache(lambda: _Pattern(grammar, turn, then=rf"(?=(?:{once})*\Z)"))
-        self._repetitions.append((len(self._names), read_again))
-        self._names.append(_REPETITION)
+        self._repetitions[len(self._groups)] = read_again
+        self._groups.append((len(self._groups), ""))
         return f"((?:{once})+)"
 
 
