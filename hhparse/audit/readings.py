@@ -7,12 +7,10 @@ header or a line may mean something other than it says. Replaying the hand each 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hhparse.audit.reconcile import reconcile
+from hhparse.audit.reconcile import Reconciled, reconcile
 from hhparse.audit.repairs import repairs
 from hhparse.audit.rounding import allow_for_rounding
 from hhparse.engine.doubted import Correction
-from hhparse.engine.play import play
-from hhparse.engine.table import Table
 from hhparse.model.conventions import Doubt, weighed
 from hhparse.model.events import Event, Forced, Post, Raise, Wager
 from hhparse.model.findings import Finding, Rule, Severity, Verdict
@@ -36,16 +34,15 @@ class _Reading:
     doubt: Doubt | None = None
 
 
-def best_reading(table: Table) -> Report:
-    """`table` has been played out as recorded. Where another reading leaves no error, the report
-    holds the hand as it was really played."""
-    hand, house = table.hand, table.house
-    best = _with_misprints_corrected(table, _MOST_MISPRINTS)
+def best_reading(reconciled: Reconciled, house: House) -> Report:
+    """Where another reading leaves no error, the report holds the hand as it was really played."""
+    hand = reconciled[0].hand
+    best = _with_misprints_corrected(reconciled, house, _MOST_MISPRINTS)
     if not best.findings or _misfit(best) == (0, False) or hand.conventions.live:
         return best
     as_recorded, held = best, house.doubts_about(hand.conventions)
     for reading in _other_readings(hand, best.errors(), held):
-        report = _with_misprints_corrected(play(reading.hand, house), _MOST_MISPRINTS)
+        report = _with_misprints_corrected(reconcile(reading.hand, house), house, _MOST_MISPRINTS)
         if reading.finding:
             report.findings.append(weighed(reading.finding, reading.doubt, held))
         if _misfit(report) < _misfit(best):
@@ -63,16 +60,17 @@ def _misfit(report: Report) -> tuple[int, bool]:
     return len(report.errors()), report.verdict is not Verdict.CLEAN
 
 
-def _with_misprints_corrected(table: Table, most: int) -> Report:
-    best, hand, corrections = reconcile(table), table.hand, table.corrections
+def _with_misprints_corrected(reconciled: Reconciled, house: House, most: int) -> Report:
+    best, corrections = reconciled
+    hand = best.hand
     if not corrections or not most or hand.conventions.live:
         return best
     as_recorded = best.errors()
     for correction in corrections[:_MOST_CORRECTIONS_TRIED]:
         if len(best.errors()) <= 1:
             break
-        corrected = play(_corrected(hand, correction), table.house)
-        report = _with_misprints_corrected(corrected, most - 1)
+        corrected = reconcile(_corrected(hand, correction), house)
+        report = _with_misprints_corrected(corrected, house, most - 1)
         since = hand.when(correction.event.line) if correction.event else -1
         later = (error for error in as_recorded if hand.when(error.line) >= since)
         cause = next((error for error in later if error not in report.findings), None)
@@ -86,7 +84,7 @@ def _with_one_line_repaired(as_recorded: Report, house: House) -> Report | None:
     hand = as_recorded.hand
     first = min(as_recorded.errors(), key=lambda error: hand.when(error.line))
     for events, condition in repairs(hand, first, as_recorded.outcomes):
-        report = reconcile(play(replace(hand, events=events), house))
+        report, _ = reconcile(replace(hand, events=events), house)
         if report.verdict is Verdict.CLEAN and not report.errors():
             why = f"The rest of the record is right {condition}."
             report.findings.append(replace(first, details=(*first.details, why)))

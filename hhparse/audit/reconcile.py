@@ -1,4 +1,4 @@
-"""Compare the outcome of a hand with its claims. No verdict is given here."""
+"""Replay a hand and compare the outcome with its claims. No verdict is given here."""
 
 from collections import Counter
 
@@ -12,34 +12,51 @@ from hhparse.audit.side_deals import (
     award_unmentioned_wins,
 )
 from hhparse.audit.summary import check_results, check_running_pots
+from hhparse.engine.doubted import Correction
+from hhparse.engine.play import play_together
 from hhparse.engine.show_order import check_show_order
 from hhparse.engine.showdown import pots_of, prizes_of
 from hhparse.engine.table import Table
 from hhparse.model.claims import Award
 from hhparse.model.conventions import Payouts, Uncalled
 from hhparse.model.findings import Rule, Severity, Unchecked, Verdict
+from hhparse.model.hand import Hand
+from hhparse.model.house import House
 from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
 
+Reconciled = tuple[Report, list[Correction]]
+"""A report, and the misprints that could explain its errors.
 
-def reconcile(table: Table) -> Report:
-    """For a table that has been played out. The verdict is `clean` or `incomplete`, whatever the
-    findings."""
-    report = Report(table.hand, Verdict.CLEAN, table.findings, table.house.name)
-    report.outcomes = table.outcomes
-    if table.cancelled:
-        _check_cancelled(table, report)
-    elif stops := _compare(table, report):
-        _report_cut_short(table, report, stops)
-    return report
+Its verdict is `clean` or `incomplete`, whatever its findings.
+"""
 
 
-def _compare(table: Table, report: Report) -> str:
-    """Returns where the record stops, if that is too soon."""
+def reconcile(hand: Hand, house: House) -> Reconciled:
+    return reconcile_together([(hand, house)])[0]
+
+
+def reconcile_together(hands: list[tuple[Hand, House]]) -> list[Reconciled]:
+    results, to_compare, clean = [], [], Verdict.CLEAN
+    for table in play_together(hands):
+        report = Report(table.hand, clean, table.findings, table.house.name)
+        report.outcomes = table.outcomes
+        results.append((report, table.corrections))
+        if table.cancelled:
+            _check_cancelled(table, report)
+        elif len(table.players) < 2:
+            _report_cut_short(table, report, "before two players are seated")
+        else:
+            to_compare.append((table, Ledger(table.hand.claims), report))
+    for compare in (_compare_play, _compare_payouts, _compare_summary):
+        for table, ledger, report in to_compare:
+            if report.verdict is clean:
+                compare(table, ledger, report)
+    return results
+
+
+def _compare_play(table: Table, ledger: Ledger, report: Report) -> None:
     hand = table.hand
-    if len(table.players) < 2:
-        return "before two players are seated"
-    ledger = Ledger(hand.claims)
     if ledger.cash_outs:
         award_cashed_out_pots(ledger)
     if hand.conventions.pays_in_summary:
@@ -50,25 +67,32 @@ def _compare(table: Table, report: Report) -> str:
     if table.doubted.in_hand and table.over:
         _settle_who_is_in(table, ledger)
     _describe_play(table, report)
-    if not (table.over and (hand.ended or hand.conventions.payouts is not Payouts.PRINTED)):
-        return _where_it_stops(table)
+    if table.over and (hand.ended or hand.conventions.payouts is not Payouts.PRINTED):
+        _find_winners(table, ledger, report)
+    else:
+        _report_cut_short(table, report, _where_it_stops(table))
 
-    _find_winners(table, ledger, report)
-    before_money = len(table.findings)
+
+def _compare_payouts(table: Table, ledger: Ledger, report: Report) -> None:
+    before_money, conventions = len(table.findings), table.hand.conventions
     settlement = Settlement(table, ledger, report)
     settlement.settle()
     if table.showing and table.unfolded > 1:
         check_show_order(table)
     if settlement.unpaid:
-        return "at the showdown, without the cards or a claim to say who won"
-    if not hand.conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
+        where = "at the showdown, without the cards or a claim to say who won"
+        _report_cut_short(table, report, where)
+    elif not conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
         del table.findings[before_money:]
         report.owed = {}
-        return "before every winner is paid"
-    if report.owed:
-        allow_for_unlogged_cash_outs(table, report)
+        _report_cut_short(table, report, "before every winner is paid")
+    else:
+        if report.owed:
+            allow_for_unlogged_cash_outs(table, report)
+        _work_out_net(report, settlement.refunds.withheld)
 
-    _work_out_net(report, settlement.refunds.withheld)
+
+def _compare_summary(table: Table, ledger: Ledger, report: Report) -> None:
     if table.unfolded > 1:
         note_unseen(table, report)
     if ledger.cash_outs or ledger.side_deals:
@@ -77,7 +101,6 @@ def _compare(table: Table, report: Report) -> str:
     check_results(table, ledger, report)
     if ledger.running_pots:
         check_running_pots(table, ledger)
-    return ""
 
 
 def _describe_play(table: Table, report: Report) -> None:

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from hhparse.audit.rake import MOST_PLAUSIBLE_PERCENT
 from hhparse.audit.readings import best_reading
+from hhparse.audit.reconcile import reconcile
 from hhparse.audit.unread import could_hold_money_or_cards
-from hhparse.engine.play import play
 from hhparse.formats.values import read_amount
 from hhparse.model.claims import Claim, HandValue, Result, Totals
 from hhparse.model.events import Board, Deal, Event, Forced, Post, Raise, Show, Wager
@@ -40,7 +40,7 @@ def allow_for_truncation(report: Report, house: House) -> Report:
     elif not any(_more_text_could_correct(report, error) for error in report.errors()):
         return report
 
-    without = best_reading(play(_without_last_line(hand), house))
+    without = best_reading(reconcile(_without_last_line(hand), house), house)
     if not unread:
         gone = [error for error in report.errors() if error not in without.findings]
         if not gone or len(without.errors()) >= len(report.errors()):

@@ -3,11 +3,9 @@
 from collections.abc import Collection
 
 from hhparse.audit.readings import best_reading
+from hhparse.audit.reconcile import reconcile_together
 from hhparse.audit.truncation import allow_for_truncation
 from hhparse.audit.unread import allow_for_unread_lines
-from hhparse.engine.play import play_out
-from hhparse.engine.setup import set_up
-from hhparse.engine.table import Table
 from hhparse.model.findings import Rule, Verdict
 from hhparse.model.hand import Hand
 from hhparse.model.house import House
@@ -27,33 +25,27 @@ def house_for(hand: Hand, house: House | None) -> House:
 
 def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] = ()) -> Report:
     """`house` overrides the hand's own. Ignoring a rule never makes an unchecked hand clean."""
-    return audit_hands([hand], [house_for(hand, house)], ignored)[0]
+    return audit_together([(hand, house_for(hand, house))], ignored)[0]
 
 
-def audit_hands(hands: list[Hand], houses: list[House], ignored: Collection[str]) -> list[Report]:
-    """A few dozen are audited sooner together than one at a time."""
-    tables = [
-        None if hand.refusal or hand.banked else set_up(hand, house)
-        for hand, house in zip(hands, houses, strict=True)
-    ]
-    for table in filter(None, tables):
-        play_out(table)
-    return [
-        _judge(hand, house, table, ignored)
-        for hand, house, table in zip(hands, houses, tables, strict=True)
-    ]
+def audit_together(hands: list[tuple[Hand, House]], ignored: Collection[str]) -> list[Report]:
+    playable = [(hand, house) for hand, house in hands if not (hand.refusal or hand.banked)]
+    reconciled, reports = iter(reconcile_together(playable)), []
+    for hand, house in hands:
+        if hand.refusal:
+            findings = [hand.refusal, *(hand.unread if hand.conventions.live else ())]
+            report = Report(hand, _VERDICT_ON_REFUSAL[hand.refusal.rule], findings, house.name)
+        elif hand.banked:
+            from hhparse.banked.audit import audit_round
+
+            report = _concluded(hand, audit_round(hand, house), house, ignored)
+        else:
+            report = _concluded(hand, best_reading(next(reconciled), house), house, ignored)
+        reports.append(report)
+    return reports
 
 
-def _judge(hand: Hand, house: House, table: Table | None, ignored: Collection[str]) -> Report:
-    if hand.refusal:
-        findings = [hand.refusal, *(hand.unread if hand.conventions.live else ())]
-        return Report(hand, _VERDICT_ON_REFUSAL[hand.refusal.rule], findings, house.name)
-    if table:
-        report = best_reading(table)
-    else:
-        from hhparse.banked.audit import audit_round
-
-        report = audit_round(hand, house)
+def _concluded(hand: Hand, report: Report, house: House, ignored: Collection[str]) -> Report:
     report.findings += hand.notes
     if report.findings or hand.unread:
         report = allow_for_truncation(report, house)

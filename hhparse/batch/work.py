@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from hhparse.audit.verdict import audit_hand, audit_hands
+from hhparse.audit.verdict import audit_hand, audit_together
 from hhparse.batch.across.sequence import check_within_batch
 from hhparse.batch.across.snapshot import Snapshot, snapshot_of
 from hhparse.batch.audited import Audited, AuditedBatch, summarise
@@ -61,10 +61,11 @@ def _audit_group(
     indexes = [index for (index, _), of_chunk in zip(group, read, strict=True) for _ in of_chunk]
     houses = list(map(options.house.for_hand, hands))
     try:
-        reports = audit_hands(hands, houses, options.ignored)
+        reports = audit_together(list(zip(hands, houses, strict=True)), options.ignored)
     except Exception:
         reports = [audit_safely(hand, options) for hand in hands]
-    reports, values = zip(*[_run_safely(job, report) for report in reports], strict=True)
+    done = [_run_safely(job, report) for report in reports]
+    reports, values = [report for report, _ in done], [value for _, value in done]
     return list(map(summarise, reports, values, indexes)), list(map(snapshot_of, reports, houses))
 
 

@@ -1,7 +1,6 @@
 """Play a recorded hand through the machine, for the audit, the replay and the converter alike."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
 
 from hhparse.engine import rounds
 from hhparse.engine.machine import apply
@@ -15,14 +14,16 @@ from hhparse.model.house import House
 
 def play(hand: Hand, house: House) -> Table:
     """The table as the record leaves it. `over` tells whether the play reached its end."""
-    table = set_up(hand, house)
-    play_out(table)
-    return table
+    return play_together([(hand, house)])[0]
 
 
-def play_out(table: Table) -> None:
-    for event in events_to_apply(table):
-        apply(table, event)
+def play_together(hands: list[tuple[Hand, House]]) -> list[Table]:
+    tables = [set_up(hand, house) for hand, house in hands]
+    for events_of in (_recorded_events, _ending):
+        for table in tables:
+            for event in events_of(table):
+                apply(table, event)
+    return tables
 
 
 def events_to_apply(table: Table) -> Iterator[Event]:
@@ -30,18 +31,24 @@ def events_to_apply(table: Table) -> Iterator[Event]:
 
     Apply each before asking for the next: what a typed line comes to depends on the table.
     """
+    yield from _recorded_events(table)
+    yield from _ending(table)
+
+
+def _recorded_events(table: Table) -> Iterable[Event]:
     if len(table.players) < 2:
-        return iter(())
+        return []
     if table.hand.conventions.live:
         from hhparse.engine.live import as_ruled
 
-        return chain(as_ruled(table), _ending(table))
-    return chain(table.hand.events, _ending(table))
+        return as_ruled(table)
+    return table.hand.events
 
 
-def _ending(table: Table) -> Iterator[End]:
-    if not table.cancelled and _has_ended(table):
-        yield End(_closing_line(table), "")
+def _ending(table: Table) -> Iterable[Event]:
+    if len(table.players) < 2 or table.cancelled or not _has_ended(table):
+        return []
+    return [End(_closing_line(table), "")]
 
 
 def _has_ended(table: Table) -> bool:
