@@ -1,6 +1,8 @@
 """The `hhparse` command. Each subcommand is a module, imported only when it is run."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -14,6 +16,7 @@ import click
 from hhparse.cli.exits import INTERRUPTED, OWN_FAULT, WRONG_CALL
 from hhparse.cli.output import discard_unwritable_output, is_closed_pipe
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _COMMANDS = {
     "audit": "Check that every hand was played and paid by the rules.",
     "report": "Sum up one player's archive: results, rake, all-in luck, the deal.",
@@ -45,6 +48,7 @@ class _Commands(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         _prepare_streams()
+        _collect_garbage_seldom()
         # Given no arguments, Click takes them from Windows and expands every one, so that the name
         # `Ca$$h` becomes `Ca$h`. Wildcards are expanded in paths alone, by `existing_paths`.
         args = list(map(_with_home, sys.argv[1:] if args is None else args))
@@ -86,6 +90,13 @@ def _prepare_streams() -> None:
         # A console that lacks a character of someone's name must not end the run.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def _collect_garbage_seldom() -> None:
+    """Hands make almost no reference cycles, and Python's search for them visits every cache."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # It would search once more as it exits.
+    atexit.register(gc.freeze)
 
 
 def _with_home(argument: str) -> str:

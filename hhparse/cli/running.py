@@ -1,7 +1,5 @@
 """What every command that goes through an archive shares: workers, progress and stopping early."""
 
-import atexit
-import gc
 import signal
 import sys
 import threading
@@ -20,8 +18,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
 
 @contextmanager
 def running(
@@ -39,10 +35,6 @@ def running(
     """
     from hhparse.render.progress import ProgressBar
 
-    # An audit makes almost no reference cycles, so it need seldom look for them.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # Otherwise Python searches every cache for them once more as it exits.
-    atexit.register(gc.freeze)
     bar = bar or ProgressBar(archive)
     watched = sys.stderr.isatty() and not (prints and sys.stdout.isatty())
 

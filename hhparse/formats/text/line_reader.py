@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from hhparse.formats.text.grammar import (
@@ -54,7 +55,7 @@ class LineReader:
 
     def __init__(self, room: Room, start: str) -> None:
         self.grammar, self.start = grammar_named(room.grammar), start
-        self.remembered: dict[str, list[_Template] | None] = {}
+        self.remembered: dict[str, tuple[_Template, ...] | None] = {}
         """None for a line that the fast path turns down."""
         self.objection = ""
         """What was impossible about the last line that was well formed but for a figure."""
@@ -97,14 +98,17 @@ class LineReader:
             return False
         if rule.closes:
             records.append(Facts(number, player, {CLOSED: ""}))
-        for record in records:
-            into.lists[_LIST_INDEX[type(record)]].append(record)
         # A line with cards or a hand's number will not come again.
-        if "CARDS" not in texts and "HAND_ID" not in texts:
-            self.remembered[line] = templates = []
-            for record in records:
-                kind: type = type(record)
-                templates.append((kind, _LIST_INDEX[kind], who, values_of(kind)(record)[2:]))
+        is_unique = "CARDS" in texts or "HAND_ID" in texts
+        templates: tuple[_Template, ...] = ()
+        for record in records:
+            kind: type = type(record)
+            list_index, values = _layout(kind)
+            into.lists[list_index].append(record)
+            if not is_unique:
+                templates += ((kind, list_index, who, values(record)[2:]),)
+        if not is_unique:
+            self.remembered[line] = templates
         return True
 
     def _respelt(self, terminals: Terminals) -> Terminals:
@@ -117,15 +121,11 @@ class LineReader:
         return parse_by_lark(self.grammar.name, self.start, text)
 
 
-class _ListIndexes(dict[type, int]):
-    """Which of a hand's lists each kind of record goes to."""
-
-    def __missing__(self, kind: type) -> int:
-        self[kind] = next(index for index, base in enumerate(_KINDS) if issubclass(kind, base))
-        return self[kind]
-
-
-_LIST_INDEX = _ListIndexes()
+@cache
+def _layout(kind: type) -> tuple[int, Callable[[Record], tuple[Any, ...]]]:
+    """Which of a hand's lists this kind of record goes to, and how to get its values."""
+    list_index = next(index for index, base in enumerate(_KINDS) if issubclass(kind, base))
+    return list_index, values_of(kind)
 
 
 def _line_rule(room: Room, grammar: Grammar, rule: str) -> _LineRule:

@@ -29,11 +29,11 @@ UNKNOWN_WORDING = {
 }
 """Terminals that are passed over, with what the audit then lists as unchecked."""
 
+_UNKNOWN = frozenset(UNKNOWN_WORDING)
 _FLOP_STREETS = {street.name: street for street in Street}
 _STREETS = {*_FLOP_STREETS, "STUD_STREET", "PREDRAW", "DRAW"}
 _RUNS = {"FIRST", "SECOND", "THIRD"}
 _POSITIONS = {"ON_BUTTON": "button", "IN_SMALL_BLIND": "small blind", "IN_BIG_BLIND": "big blind"}
-_SEAT_LABELS = {"HERO", "ON_BUTTON"}
 _DIGIT = re.compile("[0-9]")
 
 
@@ -115,7 +115,7 @@ def _seat(line: Line) -> list[Record]:
     number, stack = int(fields.get("SEAT", 0)), line.money[fields["STACK"]]
     sitting_out, bounty = "SITTING_OUT" in fields, line.amount("BOUNTY")
     seat = Seat(line.number, line.player, number, stack, sitting_out, bounty)
-    if _SEAT_LABELS.isdisjoint(fields):
+    if "HERO" not in fields and "ON_BUTTON" not in fields:
         return [seat]
     facts = {"HERO": ""} if "HERO" in fields else {}
     if "ON_BUTTON" in fields:
@@ -180,7 +180,8 @@ def _showing(kind: type[events.Show | events.Muck], line: Line) -> list[Record]:
 
 
 def _hand_values(line: Line, run: int | None = None) -> list[Record]:
-    if unknown := UNKNOWN_WORDING.keys() & line.fields.keys():
+    if not _UNKNOWN.isdisjoint(line.fields):
+        unknown = _UNKNOWN.intersection(line.fields)
         return [Facts(line.number, line.player, dict.fromkeys(unknown, ""))]
     described, best_five = descriptions(line.terminals), line.cards("BEST_FIVE")
     if len(described) > 1:
@@ -278,7 +279,7 @@ _TIME = {"YEAR", "MONTH", "DAY", "CLOCK", "ZONE"}
 MEANINGS = {
     "header": Meaning(_facts, HEADER),
     "table": Meaning(_facts, HEADER),
-    "seat": Meaning(_seat, {"SEAT", "STACK", "BOUNTY", "SITTING_OUT", *_SEAT_LABELS}),
+    "seat": Meaning(_seat, {"SEAT", "STACK", "BOUNTY", "SITTING_OUT", "HERO", "ON_BUTTON"}),
     "marker": Meaning(lambda line: [], _RUNS | _TIME),
     **{
         kind.name.lower(): Meaning(partial(_post, kind), {"AMOUNT", "TO", "ALL_IN"})
