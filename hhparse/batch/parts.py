@@ -13,14 +13,17 @@ from typing import IO, cast
 
 from hhparse.formats.catalogue import openings
 from hhparse.formats.chunk import Chunk
+from hhparse.formats.decoding import BLOCK_BYTES
 from hhparse.formats.reading import chunks_of
 from hhparse.formats.sources import Gauge, Input, Skipped, Source, failure, sources
 
-PART_BYTES = 1 << 18
+_TAIL_BYTES = 16_000
+"""A part ends within this many bytes of what has been read."""
+PART_BYTES = BLOCK_BYTES - _TAIL_BYTES
+"""So that a part is decoded as one block."""
 LARGEST_PART = 1 << 20
 """A file that cannot be cut within this many bytes is framed by the first process."""
 
-_TAIL_BYTES = 16_000
 _AFTER_BLANK_LINE = re.compile(rb"\n\r?\n(?=\S)")
 _LONE_RETURN = re.compile(rb"\r(?!\n)")
 
