@@ -15,8 +15,6 @@ from hhparse.model.findings import Rule
 from hhparse.model.outcome import Returned
 from hhparse.model.wording import listed
 
-_bet, _stake = attrgetter("bet"), attrgetter("stake")
-
 
 def open_betting(table: Table, line: int) -> None:
     """The forced bets are in, so begin the first round. Does nothing a second time."""
@@ -99,14 +97,25 @@ def close(table: Table) -> Sequence[Returned]:
     betting = table.betting
     betting.closed = True
     betting.returned = ()
-    second, top = sorted(table.players, key=_bet)[-2:]
-    if top.bet > second.bet:
-        give_back(table, Returned(top.name, top.bet - second.bet, table.street))
+    top, called = _largest_bets(table.players)
+    if top.bet > called:
+        give_back(table, Returned(top.name, top.bet - called, table.street))
     if table.with_chips < 2 and (ante := table.forced.ante) is not None:
-        second, top = sorted(table.players, key=_stake)[-2:]
+        second, top = sorted(table.players, key=attrgetter("stake"))[-2:]
         if top.stake > second.stake and second.all_in and second.stake < ante:
             give_back(table, Returned(top.name, top.stake - second.stake, table.street, True))
     return betting.returned
+
+
+def _largest_bets(players: list[Player]) -> tuple[Player, int]:
+    """Who has bet most, and the most that anyone else has."""
+    top, second = players[0], 0
+    for player in players:
+        if player.bet > top.bet:
+            top, second = player, top.bet
+        elif player.bet > second and player is not top:
+            second = player.bet
+    return top, second
 
 
 def give_back(table: Table, returned: Returned) -> None:

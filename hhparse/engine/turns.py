@@ -15,9 +15,11 @@ def pass_turn(table: Table, after: int) -> None:
     if table.unfolded < 2:
         return
     level, players = table.betting.level, table.players
-    for _ in players:
-        after = (after + 1) % len(players)
-        player = players[after]
+    # Counting up from a negative index goes round the table.
+    index = after - len(players)
+    while index < after:
+        index += 1
+        player = players[index]
         if player.acted_at < level and player.folded_on is None and not player.all_in:
             if player.name in table.doubted.turns or player.name in table.doubted.in_hand:
                 continue

@@ -1,5 +1,6 @@
 """What is being played: the game and its rounds, the betting structure and the stakes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum, auto
 from functools import cache, cached_property
@@ -74,9 +75,9 @@ class Round:
         return cards[:first_up], cards[first_up:]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Game:
-    """A street is an index into `rounds`."""
+    """A street is an index into `rounds`. Treat a game as read-only."""
 
     name: str
     rounds: tuple[Round, ...]
@@ -85,56 +86,31 @@ class Game:
     exactly_two: bool = False
     """A hand is exactly two hole cards and three from the board, as in Omaha."""
 
-    @cached_property
-    def last_street(self) -> int:
-        return len(self.rounds) - 1
-
-    @cached_property
-    def board_sizes(self) -> tuple[int, ...]:
+    def __post_init__(self) -> None:
+        """The engine reads these at every event, so they are attributes and not properties."""
+        rounds = self.rounds
+        self.last_street = len(rounds) - 1
+        self.board_sizes = tuple(accumulate(each.board for each in rounds))
         """The cards on the board during each street's betting."""
-        return tuple(accumulate(each.board for each in self.rounds))
-
-    @cached_property
-    def hand_sizes(self) -> tuple[int, ...]:
+        self.hand_sizes = tuple(_hand_sizes(rounds))
         """The cards that a player holds, up or down, during each street's betting."""
-        sizes, held = [], 0
-        for each in self.rounds:
-            sizes.append(held + each.down + each.up)
-            held = sizes[-1] - each.discards
-        return tuple(sizes)
-
-    @cached_property
-    def hole_cards(self) -> int:
+        self.hole_cards = self.hand_sizes[-1]
         """The cards that a player holds at the showdown."""
-        return self.hand_sizes[-1]
+        self.is_stud = any(each.up for each in rounds)
+        self.is_draw = any(each.draw for each in rounds)
+        self.has_discards = any(each.draw or each.discards for each in rounds)
+        self.hi_lo = len(self.rankings) == 2
+        self.short_deck = self.rankings[0] in (Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS)
+        self.trips_beat_straight = self.rankings[0] is Ranking.SHORT_DECK_TRIPS
+        self.deck = SHORT_DECK if self.short_deck else DECK
 
-    @cached_property
-    def is_stud(self) -> bool:
-        return any(each.up for each in self.rounds)
 
-    @cached_property
-    def is_draw(self) -> bool:
-        return any(each.draw for each in self.rounds)
-
-    @cached_property
-    def has_discards(self) -> bool:
-        return any(each.draw or each.discards for each in self.rounds)
-
-    @cached_property
-    def hi_lo(self) -> bool:
-        return len(self.rankings) == 2
-
-    @cached_property
-    def short_deck(self) -> bool:
-        return self.rankings[0] in (Ranking.SHORT_DECK, Ranking.SHORT_DECK_TRIPS)
-
-    @cached_property
-    def trips_beat_straight(self) -> bool:
-        return self.rankings[0] is Ranking.SHORT_DECK_TRIPS
-
-    @property
-    def deck(self) -> Cards:
-        return SHORT_DECK if self.short_deck else DECK
+def _hand_sizes(rounds: tuple[Round, ...]) -> Iterator[int]:
+    held = 0
+    for each in rounds:
+        held += each.down + each.up
+        yield held
+        held -= each.discards
 
 
 class Street(IntEnum):
