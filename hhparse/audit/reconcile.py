@@ -37,9 +37,10 @@ def reconcile(hand: Hand, house: House) -> Reconciled:
 
 
 def reconcile_together(hands: list[tuple[Hand, House]]) -> list[Reconciled]:
-    results, to_compare, clean = [], [], Verdict.CLEAN
+    """A hand that turns out to be cut short takes no further step."""
+    results, to_compare = [], []
     for table in play_together(hands):
-        report = Report(table.hand, clean, table.findings, table.house.name)
+        report = Report(table.hand, Verdict.CLEAN, table.findings, table.house.name)
         report.outcomes = table.outcomes
         results.append((report, table.corrections))
         if table.cancelled:
@@ -50,7 +51,7 @@ def reconcile_together(hands: list[tuple[Hand, House]]) -> list[Reconciled]:
             to_compare.append((table, Ledger(table.hand.claims), report))
     for compare in (_compare_play, _compare_payouts, _compare_summary):
         for table, ledger, report in to_compare:
-            if report.verdict is clean:
+            if report.verdict is Verdict.CLEAN:
                 compare(table, ledger, report)
     return results
 

@@ -29,6 +29,7 @@ def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] 
 
 
 def audit_together(hands: list[tuple[Hand, House]], ignored: Collection[str]) -> list[Report]:
+    """Each hand is judged by itself. They only go through each step together, which is quicker."""
     playable = [(hand, house) for hand, house in hands if not (hand.refusal or hand.banked)]
     reconciled, reports = iter(reconcile_together(playable)), []
     for hand, house in hands:

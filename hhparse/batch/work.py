@@ -63,6 +63,7 @@ def _audit_group(
     try:
         reports = audit_together(list(zip(hands, houses, strict=True)), options.ignored)
     except Exception:
+        # Start again one hand at a time, to find the hand that caused it.
         reports = [audit_safely(hand, options) for hand in hands]
     done = [_run_safely(job, report) for report in reports]
     reports, values = [report for report, _ in done], [value for _, value in done]

@@ -89,7 +89,7 @@ def read_chunk(chunk: Chunk) -> list[Hand]:
 
 
 def read_chunks(chunks: list[Chunk]) -> list[list[Hand]]:
-    """Each chunk's hands. A few dozen are read sooner together than one at a time."""
+    """Each chunk's hands. Reading a few dozen together is quicker than one at a time."""
     runs = groupby(chunks, key=attrgetter("format"))
     firsts = [first for _, alike in runs for first in _read_first_safely(list(alike))]
     return [
