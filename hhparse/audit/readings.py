@@ -7,7 +7,7 @@ header or a line may mean something other than it says. Replaying the hand each 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hhparse.audit.reconcile import Reconciled, reconcile
+from hhparse.audit.reconcile import reconcile
 from hhparse.audit.repairs import repairs
 from hhparse.audit.rounding import allow_for_rounding
 from hhparse.engine.doubted import Correction
@@ -34,15 +34,14 @@ class _Reading:
     doubt: Doubt | None = None
 
 
-def best_reading(reconciled: Reconciled, house: House) -> Report:
+def best_reading(hand: Hand, house: House) -> Report:
     """Where another reading leaves no error, the report holds the hand as it was really played."""
-    hand = reconciled[0].hand
-    best = _with_misprints_corrected(reconciled, house, _MOST_MISPRINTS)
+    best = _with_misprints_corrected(hand, house, _MOST_MISPRINTS)
     if not best.findings or _misfit(best) == (0, False) or hand.conventions.live:
         return best
     as_recorded, held = best, house.doubts_about(hand.conventions)
     for reading in _other_readings(hand, best.errors(), held):
-        report = _with_misprints_corrected(reconcile(reading.hand, house), house, _MOST_MISPRINTS)
+        report = _with_misprints_corrected(reading.hand, house, _MOST_MISPRINTS)
         if reading.finding:
             report.findings.append(weighed(reading.finding, reading.doubt, held))
         if _misfit(report) < _misfit(best):
@@ -60,17 +59,15 @@ def _misfit(report: Report) -> tuple[int, bool]:
     return len(report.errors()), report.verdict is not Verdict.CLEAN
 
 
-def _with_misprints_corrected(reconciled: Reconciled, house: House, most: int) -> Report:
-    best, corrections = reconciled
-    hand = best.hand
+def _with_misprints_corrected(hand: Hand, house: House, most: int) -> Report:
+    best, corrections = reconcile(hand, house)
     if not corrections or not most or hand.conventions.live:
         return best
     as_recorded = best.errors()
     for correction in corrections[:_MOST_CORRECTIONS_TRIED]:
         if len(best.errors()) <= 1:
             break
-        corrected = reconcile(_corrected(hand, correction), house)
-        report = _with_misprints_corrected(corrected, house, most - 1)
+        report = _with_misprints_corrected(_corrected(hand, correction), house, most - 1)
         since = hand.when(correction.event.line) if correction.event else -1
         later = (error for error in as_recorded if hand.when(error.line) >= since)
         cause = next((error for error in later if error not in report.findings), None)

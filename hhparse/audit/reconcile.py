@@ -13,7 +13,7 @@ from hhparse.audit.side_deals import (
 )
 from hhparse.audit.summary import check_results, check_running_pots
 from hhparse.engine.doubted import Correction
-from hhparse.engine.play import play_together
+from hhparse.engine.play import play
 from hhparse.engine.show_order import check_show_order
 from hhparse.engine.showdown import pots_of, prizes_of
 from hhparse.engine.table import Table
@@ -25,39 +25,27 @@ from hhparse.model.house import House
 from hhparse.model.money import UNKNOWN_STACK
 from hhparse.model.report import Report
 
-Reconciled = tuple[Report, list[Correction]]
-"""A report, and the misprints that could explain its errors.
 
-Its verdict is `clean` or `incomplete`, whatever its findings.
-"""
+def reconcile(hand: Hand, house: House) -> tuple[Report, list[Correction]]:
+    """The report, and the misprints that could explain its errors.
 
-
-def reconcile(hand: Hand, house: House) -> Reconciled:
-    return reconcile_together([(hand, house)])[0]
-
-
-def reconcile_together(hands: list[tuple[Hand, House]]) -> list[Reconciled]:
-    """A hand that turns out to be cut short takes no further step."""
-    results, to_compare = [], []
-    for table in play_together(hands):
-        report = Report(table.hand, Verdict.CLEAN, table.findings, table.house.name)
-        report.outcomes = table.outcomes
-        results.append((report, table.corrections))
-        if table.cancelled:
-            _check_cancelled(table, report)
-        elif len(table.players) < 2:
-            _report_cut_short(table, report, "before two players are seated")
-        else:
-            to_compare.append((table, Ledger(table.hand.claims), report))
-    for compare in (_compare_play, _compare_payouts, _compare_summary):
-        for table, ledger, report in to_compare:
-            if report.verdict is Verdict.CLEAN:
-                compare(table, ledger, report)
-    return results
+    Its verdict is `clean` or `incomplete`, whatever its findings.
+    """
+    table = play(hand, house)
+    report = Report(hand, Verdict.CLEAN, table.findings, house.name, outcomes=table.outcomes)
+    if table.cancelled:
+        _check_cancelled(table, report)
+    elif stops := _compare(table, report):
+        _report_cut_short(table, report, stops)
+    return report, table.corrections
 
 
-def _compare_play(table: Table, ledger: Ledger, report: Report) -> None:
+def _compare(table: Table, report: Report) -> str:
+    """Returns where the record stops, if that is too soon."""
     hand = table.hand
+    if len(table.players) < 2:
+        return "before two players are seated"
+    ledger = Ledger(hand.claims)
     if ledger.cash_outs:
         award_cashed_out_pots(ledger)
     if hand.conventions.pays_in_summary:
@@ -68,32 +56,25 @@ def _compare_play(table: Table, ledger: Ledger, report: Report) -> None:
     if table.doubted.in_hand and table.over:
         _settle_who_is_in(table, ledger)
     _describe_play(table, report)
-    if table.over and (hand.ended or hand.conventions.payouts is not Payouts.PRINTED):
-        _find_winners(table, ledger, report)
-    else:
-        _report_cut_short(table, report, _where_it_stops(table))
+    if not (table.over and (hand.ended or hand.conventions.payouts is not Payouts.PRINTED)):
+        return _where_it_stops(table)
 
-
-def _compare_payouts(table: Table, ledger: Ledger, report: Report) -> None:
-    before_money, conventions = len(table.findings), table.hand.conventions
+    _find_winners(table, ledger, report)
+    before_money = len(table.findings)
     settlement = Settlement(table, ledger, report)
     settlement.settle()
     if table.showing and table.unfolded > 1:
         check_show_order(table)
     if settlement.unpaid:
-        where = "at the showdown, without the cards or a claim to say who won"
-        _report_cut_short(table, report, where)
-    elif not conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
+        return "at the showdown, without the cards or a claim to say who won"
+    if not hand.conventions.has_closing_line and _lacks_a_payout_line(table, ledger, report):
         del table.findings[before_money:]
         report.owed = {}
-        _report_cut_short(table, report, "before every winner is paid")
-    else:
-        if report.owed:
-            allow_for_unlogged_cash_outs(table, report)
-        _work_out_net(report, settlement.refunds.withheld)
+        return "before every winner is paid"
+    if report.owed:
+        allow_for_unlogged_cash_outs(table, report)
 
-
-def _compare_summary(table: Table, ledger: Ledger, report: Report) -> None:
+    _work_out_net(report, settlement.refunds.withheld)
     if table.unfolded > 1:
         note_unseen(table, report)
     if ledger.cash_outs or ledger.side_deals:
@@ -102,6 +83,7 @@ def _compare_summary(table: Table, ledger: Ledger, report: Report) -> None:
     check_results(table, ledger, report)
     if ledger.running_pots:
         check_running_pots(table, ledger)
+    return ""
 
 
 def _describe_play(table: Table, report: Report) -> None:

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from hhparse.audit.rake import MOST_PLAUSIBLE_PERCENT
 from hhparse.audit.readings import best_reading
-from hhparse.audit.reconcile import reconcile
 from hhparse.audit.unread import could_hold_money_or_cards
 from hhparse.formats.values import read_amount
 from hhparse.model.claims import Claim, HandValue, Result, Totals
@@ -40,7 +39,7 @@ def allow_for_truncation(report: Report, house: House) -> Report:
     elif not any(_more_text_could_correct(report, error) for error in report.errors()):
         return report
 
-    without = best_reading(reconcile(_without_last_line(hand), house), house)
+    without = best_reading(_without_last_line(hand), house)
     if not unread:
         gone = [error for error in report.errors() if error not in without.findings]
         if not gone or len(without.errors()) >= len(report.errors()):

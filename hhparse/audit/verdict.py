@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from hhparse.audit.readings import best_reading
-from hhparse.audit.reconcile import reconcile_together
 from hhparse.audit.truncation import allow_for_truncation
 from hhparse.audit.unread import allow_for_unread_lines
 from hhparse.model.findings import Rule, Verdict
@@ -25,28 +24,16 @@ def house_for(hand: Hand, house: House | None) -> House:
 
 def audit_hand(hand: Hand, house: House | None = None, ignored: Collection[str] = ()) -> Report:
     """`house` overrides the hand's own. Ignoring a rule never makes an unchecked hand clean."""
-    return audit_together([(hand, house_for(hand, house))], ignored)[0]
+    house = house_for(hand, house)
+    if hand.refusal:
+        findings = [hand.refusal, *(hand.unread if hand.conventions.live else ())]
+        return Report(hand, _VERDICT_ON_REFUSAL[hand.refusal.rule], findings, house.name)
+    if hand.banked:
+        from hhparse.banked.audit import audit_round
 
-
-def audit_together(hands: list[tuple[Hand, House]], ignored: Collection[str]) -> list[Report]:
-    """Each hand is judged by itself. They only go through each step together, which is quicker."""
-    playable = [(hand, house) for hand, house in hands if not (hand.refusal or hand.banked)]
-    reconciled, reports = iter(reconcile_together(playable)), []
-    for hand, house in hands:
-        if hand.refusal:
-            findings = [hand.refusal, *(hand.unread if hand.conventions.live else ())]
-            report = Report(hand, _VERDICT_ON_REFUSAL[hand.refusal.rule], findings, house.name)
-        elif hand.banked:
-            from hhparse.banked.audit import audit_round
-
-            report = _concluded(hand, audit_round(hand, house), house, ignored)
-        else:
-            report = _concluded(hand, best_reading(next(reconciled), house), house, ignored)
-        reports.append(report)
-    return reports
-
-
-def _concluded(hand: Hand, report: Report, house: House, ignored: Collection[str]) -> Report:
+        report = audit_round(hand, house)
+    else:
+        report = best_reading(hand, house)
     report.findings += hand.notes
     if report.findings or hand.unread:
         report = allow_for_truncation(report, house)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
 
-from hhparse.audit.verdict import audit_hand, audit_together
+from hhparse.audit.verdict import audit_hand
 from hhparse.batch.across.sequence import check_within_batch
 from hhparse.batch.across.snapshot import Snapshot, snapshot_of
 from hhparse.batch.audited import Audited, AuditedBatch, summarise
 from hhparse.batch.parts import Piece, read_piece
 from hhparse.formats.chunk import Chunk
-from hhparse.formats.reading import own_fault_message, read_chunks
+from hhparse.formats.reading import own_fault_message, read_chunk
 from hhparse.formats.sources import Skipped
 from hhparse.model.findings import Finding, Rule, Severity
 from hhparse.model.hand import Hand
@@ -21,7 +21,7 @@ from hhparse.rulebook.choice import HouseChoice
 T = TypeVar("T")
 
 # Each step runs over a group before the next begins, which keeps its code in the processor's cache.
-_HANDS_A_GROUP = 32
+_HANDS_A_GROUP = 64
 
 Batch = list[Piece]
 Job = Callable[[Report], T]
@@ -45,29 +45,14 @@ def audit_batch(batch: Batch, options: AuditOptions, job: Job[T]) -> AuditedBatc
     found = read_batch(batch)
     chunks = ((index, each) for index, each in enumerate(found) if isinstance(each, Chunk))
     while group := list(islice(chunks, _HANDS_A_GROUP)):
-        summaries, tables = _audit_group(group, options, job)
-        hands += summaries
-        snapshots += tables
+        read = [(index, hand) for index, chunk in group for hand in read_chunk(chunk)]
+        reports = [(index, audit_safely(hand, options)) for index, hand in read]
+        done = [(index, *_run_safely(job, report)) for index, report in reports]
+        hands += [summarise(report, value, index) for index, report, value in done]
+        snapshots += [snapshot_of(each, options.house.for_hand(each.hand)) for _, each, _ in done]
     audited = check_within_batch(hands, snapshots, options.ignored)
     audited.skipped = [each for each in found if isinstance(each, Skipped)]
     return audited
-
-
-def _audit_group(
-    group: list[tuple[int, Chunk]], options: AuditOptions, job: Job[T]
-) -> tuple[list[Audited[T]], list[Snapshot | None]]:
-    read = read_chunks([chunk for _, chunk in group])
-    hands = [hand for of_chunk in read for hand in of_chunk]
-    indexes = [index for (index, _), of_chunk in zip(group, read, strict=True) for _ in of_chunk]
-    houses = list(map(options.house.for_hand, hands))
-    try:
-        reports = audit_together(list(zip(hands, houses, strict=True)), options.ignored)
-    except Exception:
-        # Start again one hand at a time, to find the hand that caused it.
-        reports = [audit_safely(hand, options) for hand in hands]
-    done = [_run_safely(job, report) for report in reports]
-    reports, values = [report for report, _ in done], [value for _, value in done]
-    return list(map(summarise, reports, values, indexes)), list(map(snapshot_of, reports, houses))
 
 
 def _run_safely(job: Job[T], report: Report) -> tuple[Report, T]:

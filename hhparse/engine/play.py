@@ -1,6 +1,6 @@
 """Play a recorded hand through the machine, for the audit, the replay and the converter alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from hhparse.engine import rounds
 from hhparse.engine.machine import apply
@@ -14,16 +14,10 @@ from hhparse.model.house import House
 
 def play(hand: Hand, house: House) -> Table:
     """The table as the record leaves it. `over` tells whether the play reached its end."""
-    return play_together([(hand, house)])[0]
-
-
-def play_together(hands: list[tuple[Hand, House]]) -> list[Table]:
-    tables = [set_up(hand, house) for hand, house in hands]
-    for events_of in (_recorded_events, _ending):
-        for table in tables:
-            for event in events_of(table):
-                apply(table, event)
-    return tables
+    table = set_up(hand, house)
+    for event in events_to_apply(table):
+        apply(table, event)
+    return table
 
 
 def events_to_apply(table: Table) -> Iterator[Event]:
@@ -31,24 +25,17 @@ def events_to_apply(table: Table) -> Iterator[Event]:
 
     Apply each before asking for the next: what a typed line comes to depends on the table.
     """
-    yield from _recorded_events(table)
-    yield from _ending(table)
-
-
-def _recorded_events(table: Table) -> Iterable[Event]:
+    hand = table.hand
     if len(table.players) < 2:
-        return []
-    if table.hand.conventions.live:
+        return
+    if hand.conventions.live:
         from hhparse.engine.live import as_ruled
 
-        return as_ruled(table)
-    return table.hand.events
-
-
-def _ending(table: Table) -> Iterable[Event]:
-    if len(table.players) < 2 or table.cancelled or not _has_ended(table):
-        return []
-    return [End(_closing_line(table), "")]
+        yield from as_ruled(table)
+    else:
+        yield from hand.events
+    if not table.cancelled and _has_ended(table):
+        yield End(_closing_line(table), "")
 
 
 def _has_ended(table: Table) -> bool:

@@ -4,15 +4,13 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import BytesIO
-from itertools import groupby
-from operator import attrgetter
 
 from hhparse.formats.catalogue import document_named, rooms
 from hhparse.formats.chunk import Chunk
 from hhparse.formats.decoding import StreamError, text_blocks
 from hhparse.formats.framing import pieces
 from hhparse.formats.printable import printable, scrubbed
-from hhparse.formats.sections import REFUSED, Refusal, Section, chunks_of_section, refused, site_of
+from hhparse.formats.sections import REFUSED, Refusal, Section, chunks_of_section, site_of
 from hhparse.formats.sources import Gauge, Input, Skipped, Source, failure, sources
 from hhparse.formats.text.reader import reader_of
 from hhparse.formats.text.room import Room, Unsupported
@@ -22,9 +20,6 @@ from hhparse.model.hand import Hand
 
 OWN_FAULT = "hhparse has a fault of its own"
 """How the message begins where a hand is unreadable through a bug of ours."""
-
-_First = tuple[Hand, int | None]
-"""A chunk's first hand, and where in its text another begins."""
 
 
 def hands_in(paths: Iterable[Input]) -> Iterator[Hand]:
@@ -85,35 +80,19 @@ def _sections_of(source: Source) -> Iterator[Section | Chunk | Skipped]:
 
 def read_chunk(chunk: Chunk) -> list[Hand]:
     """Nearly always one hand; more where files were joined or a record is damaged."""
-    return read_chunks([chunk])[0]
-
-
-def read_chunks(chunks: list[Chunk]) -> list[list[Hand]]:
-    """Each chunk's hands. Reading a few dozen together is quicker than one at a time."""
-    runs = groupby(chunks, key=attrgetter("format"))
-    firsts = [first for _, alike in runs for first in _read_first_safely(list(alike))]
-    return [
-        [hand, *_later_hands(chunk, end)] if end else [hand]
-        for chunk, (hand, end) in zip(chunks, firsts, strict=True)
-    ]
-
-
-def _later_hands(chunk: Chunk, end: int) -> Iterator[Hand]:
-    waiting = _chunks_after(chunk, end)[::-1]
+    hands, waiting = [], [chunk]
     while waiting:
         chunk = waiting.pop()
-        ((hand, next_end),) = _read_first_safely([chunk])
-        yield hand
-        if next_end:
-            waiting += _chunks_after(chunk, next_end)[::-1]
-
-
-def _chunks_after(chunk: Chunk, end: int) -> list[Chunk]:
-    line = chunk.line + chunk.text.count("\n", 0, end)
-    try:
-        return list(chunks_of_section(Section(chunk.file, line, chunk.text[end:], chunk.followed)))
-    except Exception as error:
-        return [refused(replace(chunk, line=line), own_fault_message(error), own_fault=True)]
+        try:
+            hand, end = _read_first(chunk)
+            if end:
+                line = chunk.line + chunk.text.count("\n", 0, end)
+                rest = Section(chunk.file, line, chunk.text[end:], chunk.followed)
+                waiting += reversed(list(chunks_of_section(rest)))
+        except Exception as error:
+            hand = _refused(chunk, site_of(chunk), own_fault_message(error), own_fault=True)
+        hands.append(hand)
+    return hands
 
 
 def own_fault_message(error: Exception) -> str:
@@ -123,41 +102,25 @@ def own_fault_message(error: Exception) -> str:
     return f"{OWN_FAULT} here ({printable(f'{type(error).__name__}: {error}'[:200])})"
 
 
-def _read_first_safely(chunks: list[Chunk]) -> list[_First]:
-    try:
-        return _read_first(chunks)
-    except Exception as error:
-        if len(chunks) > 1:
-            return [first for chunk in chunks for first in _read_first_safely([chunk])]
-        (chunk,) = chunks
-        return [(_refused(chunk, site_of(chunk), own_fault_message(error), own_fault=True), None)]
-
-
-def _read_first(chunks: list[Chunk]) -> list[_First]:
-    """They are all of one format."""
-    room = rooms().get(chunks[0].format)
-    if not isinstance(room, Room):
-        return [(_read_whole(chunk, room), None) for chunk in chunks]
-    reader = reader_of(room.name, room)
-    firsts = reader.read_first(chunks, holds_play)
-    for index, (hand, _) in enumerate(firsts):
+def _read_first(chunk: Chunk) -> tuple[Hand, int | None]:
+    """The first hand, and where in the chunk's text another begins."""
+    room = rooms().get(chunk.format)
+    if isinstance(room, Room):
+        reader = reader_of(room.name, room)
+        hand, end = reader.read_first(chunk, holds_play)
         if hand.unread and (start := _start_of_unknown_hand(hand)):
-            chunk = chunks[index]
             own = replace(chunk, text=chunk.text[:start], torn=False, followed=True)
-            firsts[index] = reader.read(own), start
-    return firsts
-
-
-def _read_whole(chunk: Chunk, unsupported: Unsupported | None) -> Hand:
-    if unsupported:
-        message = f"{unsupported.title} is recognised, but hhparse does not audit it"
-        return chunk.refused(unsupported.name, Rule.UNSUPPORTED_GAME, message)
+            return reader.read(own)[0], start
+        return hand, end
+    if isinstance(room, Unsupported):
+        message = f"{room.title} is recognised, but hhparse does not audit it"
+        return chunk.refused(room.name, Rule.UNSUPPORTED_GAME, message), None
     if chunk.format == UNKNOWN:
-        return read_unknown(chunk)
+        return read_unknown(chunk), None
     if chunk.format == REFUSED:
-        return _refused(chunk, *chunk.context)
+        return _refused(chunk, *chunk.context), None
     hand = document_named(chunk.format).read(chunk)
-    return scrubbed(hand) if _may_hide_controls(chunk, hand) else hand
+    return scrubbed(hand) if _may_hide_controls(chunk, hand) else hand, None
 
 
 def _start_of_unknown_hand(hand: Hand) -> int | None:

@@ -25,14 +25,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 """
 DYING = """
 multiprocessing.set_start_method("fork")
-read_chunks = work.read_chunks
-def fatal(chunks):
-    holds_it = any("#1030:" in chunk.text for chunk in chunks)
-    if multiprocessing.parent_process() and holds_it and not os.path.exists({marker!r}):
+read_chunk = work.read_chunk
+def fatal(chunk):
+    if multiprocessing.parent_process() and "#1030:" in chunk.text and not os.path.exists({marker!r}):
         open({written!r}, "w").close()
         os.kill(os.getpid(), signal.SIGKILL)
-    return read_chunks(chunks)
-work.read_chunks = fatal
+    return read_chunk(chunk)
+work.read_chunk = fatal
 """
 
 
@@ -70,7 +69,7 @@ def finished(setup, *arguments):
 def test_spawned_workers_give_the_same_output_in_the_same_order(night, on_one_core):
     assert "stack-jump" in on_one_core.stdout
     assert "duplicate-hand" in on_one_core.stdout
-    setup = "multiprocessing.set_start_method('spawn'); work.read_chunks = None"
+    setup = "multiprocessing.set_start_method('spawn'); work.read_chunk = None"
     assert finished(setup, night) == (on_one_core.stdout, on_one_core.stderr, 1)
 
 
@@ -212,7 +211,7 @@ def cluster():
 
 
 def test_a_dask_cluster_gives_the_same_output(night, on_one_core, cluster):
-    setup = "work.read_chunks = None"
+    setup = "work.read_chunk = None"
     result = finished(setup, night, "--scheduler", cluster.scheduler_address)
     assert result == (on_one_core.stdout, on_one_core.stderr, 1)
 

@@ -115,12 +115,9 @@ def crash(*_):
 
 def test_a_readers_crash_costs_one_hand(monkeypatch):
     read = RoomReader.read_first
-
-    def flawed(reader, chunks, *rest):
-        holds_it = any("#1002" in chunk.text for chunk in chunks)
-        return crash() if holds_it else read(reader, chunks, *rest)
-
-    monkeypatch.setattr(RoomReader, "read_first", flawed)
+    monkeypatch.setattr(
+        RoomReader, "read_first", lambda s, c, *r: crash() if "#1002" in c.text else read(s, c, *r)
+    )
     assert verdicts(TEXT) == ["clean", "unreadable", "clean"]
     message = list(hands_in_text(TEXT))[1].refusal.message
     assert message.startswith(OWN_FAULT)

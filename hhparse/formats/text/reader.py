@@ -45,29 +45,25 @@ class RoomReader:
         self.body = LineReader(room, "body")
         self.timestamp = re.compile(f"\n{room.timestamp}") if room.timestamp else None
 
-    def read(self, chunk: Chunk) -> Hand:
+    def read(self, chunk: Chunk) -> list[Hand]:
         """For text that is known to be one hand."""
-        return self.read_first([chunk], None)[0][0]
+        self._limit_memory()
+        reader = _HandReader(self, chunk, None)
+        reader.read()
+        return [reader.hand]
 
     def read_first(
-        self, chunks: list[Chunk], holds_play: Callable[[str], bool] | None
-    ) -> list[tuple[Hand, int | None]]:
-        """Each chunk's first hand, and where in its text another begins, if one does."""
+        self, chunk: Chunk, holds_play: Callable[[str], bool]
+    ) -> tuple[Hand, int | None]:
+        """The chunk's first hand, and where in its text another begins, if one does."""
         self._limit_memory()
-        readers = [_HandReader(self, chunk, holds_play) for chunk in chunks]
-        for step in _STEPS:
-            for reader in readers:
-                if reader.end is None:
-                    step(reader)
-        return [
-            (each.hand if each.end is None else self._read_up_to(each.chunk, each.end), each.end)
-            for each in readers
-        ]
-
-    def _read_up_to(self, chunk: Chunk, end: int) -> Hand:
+        reader = _HandReader(self, chunk, holds_play)
+        end = reader.read()
+        if end is None:
+            return reader.hand, None
         own = chunk.text[:end]
         torn = not own.rstrip(" \t").endswith("\n")
-        return self.read(Chunk(chunk.format, chunk.file, chunk.line, own, torn, None, True))
+        return self.read(Chunk(chunk.format, chunk.file, chunk.line, own, torn, None, True))[0], end
 
     def _limit_memory(self) -> None:
         if len(self.head.remembered) > _MOST_HEAD_LINES:
@@ -96,30 +92,24 @@ class _HandReader:
         self.masks: dict[str, str] = {}
         self.unread: list[int] = []
         self.unread_after_end = False
-        self.first_of_body = 0
-        self.masked_body = ""
-        self.end: int | None = None
-        """Where another hand begins in the chunk's text. Reading stops once that is found."""
 
-    def read_head(self) -> None:
+    def read(self) -> int | None:
+        """Gives up where another hand begins, and returns that place in the chunk's text."""
         hand, head, body, records = self.hand, self.reader.head, self.reader.body, self.records
         lines = enumerate(hand.source, hand.line)
         while (number := head.read_lines(lines, records)) is not None and not hand.seats:
             if end := self._opening_in(number):
-                self.end = end
-                return
+                return end
             line = hand.source_line(number)
             if not body.read_line(number, line, records):
                 self._leave_to_lark(number, (head, line), (body, line))
-        self.first_of_body = hand.last_line + 1 if number is None else number
         headers = [fact.line for fact in self.facts if "HAND_ID" in fact.fields]
         if len(headers) > 1 and (end := self._opening_in(headers[1])):
-            self.end = end
+            return end
 
-    def mask_body(self) -> None:
-        hand = self.hand
+        first_of_body = hand.last_line + 1 if number is None else number
         self._mask_names()
-        masked = "\n".join(hand.source[self.first_of_body - hand.line :])
+        masked = "\n".join(hand.source[first_of_body - hand.line :])
         if timestamp := self.reader.timestamp:
             masked = timestamp.sub("\n", masked)
         if ")" in "".join(self.masks):
@@ -129,14 +119,12 @@ class _HandReader:
                 masked = masked.replace(f" {seat.number}: {seat.player}", f" {seat.number}: {mask}")
         for name, mask in self.masks.items():
             masked = mask.join(masked.split(name))  # A fifth quicker than `replace`.
-        self.masked_body = masked
-
-    def read_body(self) -> None:
-        lines = enumerate(self.masked_body.split("\n"), self.first_of_body)
-        while (number := self.reader.body.read_lines(lines, self.records)) is not None:
+        lines = enumerate(masked.split("\n"), first_of_body)
+        while (number := body.read_lines(lines, records)) is not None:
             if end := self._read_otherwise(number):
-                self.end = end
-                return
+                return end
+        self._complete(masked)
+        return None
 
     def _mask_names(self) -> None:
         self.masks, self.records.players = _masks(tuple([seat.player for seat in self.hand.seats]))
@@ -208,7 +196,7 @@ class _HandReader:
         before = self.hand.source[: number - self.hand.line]
         return sum(map(len, before)) + len(before)
 
-    def complete(self) -> None:
+    def _complete(self, masked_body: str) -> None:
         hand, reader, room = self.hand, self.reader, self.reader.room
         fields = _gathered(hand, self.facts)
         hand.torn, hand.followed = self.chunk.torn, self.chunk.followed
@@ -225,12 +213,9 @@ class _HandReader:
             hand.refusal = hand.unread[0] if hand.unread else lost
         if hand.game.is_stud:
             place_stud_streets(hand)
-        _infer(hand, self.masked_body)
+        _infer(hand, masked_body)
         if room.finish and not hand.refusal:
             room.finish(hand, fields)
-
-
-_STEPS = _HandReader.read_head, _HandReader.mask_body, _HandReader.read_body, _HandReader.complete
 
 
 @cache

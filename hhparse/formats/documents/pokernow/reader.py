@@ -55,7 +55,7 @@ def read(chunk: Chunk) -> Hand:
     if refused := _refusal(entries):
         refused.conventions = CONVENTIONS
         return refused
-    hand = reader_of(ROOM.name, ROOM).read(Chunk(ROOM.name, chunk.file, 0, entries.text))
+    hand = reader_of(ROOM.name, ROOM).read(Chunk(ROOM.name, chunk.file, 0, entries.text))[0]
     if " paid " in entries.text:
         credit_named_players(hand)
     _renumber_and_rename(hand, entries)
